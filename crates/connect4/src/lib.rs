@@ -15,7 +15,10 @@ mod position;
 mod puzzle;
 mod rules;
 mod score;
+#[cfg(feature = "serde")]
+mod serial;
 mod solver;
+mod tactics;
 mod value;
 
 pub use analysis::{Analysis, analyze};
@@ -33,4 +36,5 @@ pub use puzzle::{Attempt, Difficulty, Puzzle, PuzzleError, judge_attempt, winnin
 pub use rules::{Rules, RulesError};
 pub use score::{Outcome, Score};
 pub use solver::{MemoryError, SolveError, Solver, SolverOptions};
+pub use tactics::Key;
 pub use value::{Estimate, Value};

@@ -2,13 +2,16 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 use crate::Code;
 
 /// The two counts that a guess receives.
 ///
 /// It comes from [`Rules::score`](crate::Rules::score) or, for counts that a person gave, from
 /// [`Rules::feedback`](crate::Rules::feedback). It is shown as `exact,misplaced`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "crate::serial::Counts")]
 pub struct Feedback {
     exact: u8,
     misplaced: u8,
@@ -70,7 +73,8 @@ pub enum FeedbackError {
 }
 
 /// What one peg of a guess earns. The counts of a [`Feedback`] are the sums of the marks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Mark {
     /// The secret has this colour in this place.
     Exact,
@@ -81,11 +85,12 @@ pub enum Mark {
 }
 
 /// A guess and the answer that it received, shown as `aabb=1,2`.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Clue {
     /// The code that was played.
     pub guess: Code,
     /// Its two counts.
+    #[serde(flatten)]
     pub feedback: Feedback,
 }
 

@@ -16,6 +16,7 @@ mod review;
 mod rules;
 mod scan;
 mod scoring;
+mod serial;
 mod strategy;
 mod symmetry;
 mod tree;

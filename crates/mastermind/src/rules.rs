@@ -15,7 +15,8 @@ use crate::{Clue, Code, CodeError, Scoring};
 /// assert_eq!(bulls_and_cows.count(), Some(5040));
 /// # Ok::<(), pions_mastermind::RulesError>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+#[serde(try_from = "crate::serial::UncheckedRules")]
 pub struct Rules {
     pegs: u8,
     colors: u8,

@@ -6,7 +6,10 @@ use crate::{Clue, Code, Feedback, FeedbackError, Mark, Rules};
 ///
 /// For the secret `ab` and the guess `aa`, both rules find one exact peg. The second `a` is absent
 /// under [`Standard`](Self::Standard) and misplaced under [`PerPeg`](Self::PerPeg).
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize,
+)]
+#[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Scoring {
     /// A peg of the secret is matched once: exact matches first, then from left to right.
