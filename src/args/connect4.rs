@@ -98,8 +98,7 @@ pub fn validate(raw: Connect4, context: &mut Context) -> Result<Action, Failure>
 
 /// The 7x6 book inside the program.
 pub fn built_in_book() -> Result<Book, Failure> {
-    let bytes: &[u8] = include_bytes!("../../books/7x6.book");
-    Ok(Book::from_bytes(bytes)?)
+    Ok(Book::built_in())
 }
 
 fn read_book(path: &Path, rules: Rules) -> Result<Book, Failure> {

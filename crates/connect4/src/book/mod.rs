@@ -8,6 +8,8 @@
 //! A score takes two bytes. It and the checksum are little-endian.
 
 mod builder;
+#[cfg(feature = "book")]
+mod built_in;
 mod checksum;
 mod key;
 mod missing;
