@@ -6,7 +6,8 @@
 
 use crate::lookahead::{Board, Effort, Search};
 use crate::{
-    Column, Control, Estimate, MoveError, Position, Rules, Score, SolveError, Solver, Status, Value,
+    Column, Control, Estimate, MoveError, Outcome, Position, Rules, Score, SolveError, Solver,
+    Status, Value,
 };
 
 /// The solver's first turn, in nodes of a small board.
@@ -188,7 +189,19 @@ pub(crate) struct Prover<'a> {
     grace: u64,
 }
 
-impl Prover<'_> {
+impl<'a> Prover<'a> {
+    pub(crate) fn new(solver: &'a mut Solver, control: Control<'a>) -> Self {
+        Self {
+            solver,
+            control,
+            grace: 0,
+        }
+    }
+
+    pub(crate) fn outcome(&mut self, position: &Position) -> Option<Outcome> {
+        unless_stopped(self.solver.solve_weak(position, &self.control))
+    }
+
     pub(crate) fn score(&mut self, position: &Position) -> Option<Score> {
         if self.solver.nodes() >= self.grace && self.control.should_stop() {
             return None;

@@ -13,6 +13,7 @@ mod opponent;
 mod player;
 mod position;
 mod puzzle;
+mod referee;
 mod rules;
 mod score;
 #[cfg(feature = "serde")]
@@ -33,6 +34,7 @@ pub use opponent::{Level, choose_move};
 pub use player::{Player, Status};
 pub use position::{MoveError, Position};
 pub use puzzle::{Attempt, Difficulty, Puzzle, PuzzleError, judge_attempt, winning_line};
+pub use referee::{Elo, MatchMistake, MatchReport, Referee};
 pub use rules::{Rules, RulesError};
 pub use score::{Outcome, Score};
 pub use solver::{MemoryError, SolveError, Solver, SolverOptions};

@@ -5,6 +5,7 @@ mod counts;
 mod games;
 mod grids;
 mod hints;
+mod matches;
 mod misuse;
 mod notation;
 mod opponents;
