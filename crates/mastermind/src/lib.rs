@@ -31,7 +31,9 @@ pub use code::{Code, CodeError};
 pub use control::{Control, Progress};
 pub use feedback::{Clue, Feedback, FeedbackError, Mark};
 pub use fitting::Count;
-pub use notation::{Alphabet, AlphabetError, ParseError, parse_clue, parse_code, parse_feedback};
+pub use notation::{
+    Alphabet, AlphabetError, ParseError, UnknownWord, parse_clue, parse_code, parse_feedback,
+};
 pub use puzzle::{Difficulty, Puzzle, PuzzleError};
 pub use review::{Cost, Fortune, GuessReview, Luck, review_guess};
 pub use rules::{Rules, RulesError};

@@ -4,7 +4,7 @@ use crate::{Activity, Answer, Job, Refusal, connect4, mastermind};
 
 /// What a record holds and `resume` gives back.
 #[derive(Clone, Debug)]
-#[expect(
+#[allow(
     clippy::large_enum_variant,
     reason = "both are large, and few exist at once"
 )]

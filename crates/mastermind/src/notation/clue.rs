@@ -1,18 +1,26 @@
 //! Reading a guess together with its answer.
 
-use super::{Alphabet, ParseError, content, is_separator, parse_code, parse_feedback};
+use super::{
+    Alphabet, ParseError, content, fold, is_separator, parse_code, parse_feedback, visible, words,
+};
 use crate::{Clue, Rules};
+
+/// What may stand between a guess and its counts.
+const SIGNS: [&str; 9] = ["=>", "-->", "->", "=", "→", "⇒", ":", "- ", "– "];
 
 /// Reads a clue such as `aabb=1,2`, and says which alphabet its guess was typed in.
 ///
 /// Each side takes every form that [`parse_code`] and [`parse_feedback`] do, and a space may stand
-/// for the `=`. A guess with no counts after it gives [`ParseError::NoCounts`].
+/// for the `=`. A heading such as `Guess 3:` or `3.` is passed over. A guess with no counts after
+/// it gives [`ParseError::NoCounts`].
 ///
 /// ```
 /// use pions_mastermind::{Rules, parse_clue};
 ///
 /// let (clue, _) = parse_clue(Rules::default(), None, "aabb=1,2")?;
-/// assert_eq!(clue, parse_clue(Rules::default(), None, "1 1 2 2  2W1B")?.0);
+/// for text in ["1 1 2 2  2W1B", "Guess 3: AABB -> black: 1, white: 2"] {
+///     assert_eq!(clue, parse_clue(Rules::default(), None, text)?.0);
+/// }
 /// # Ok::<(), pions_mastermind::ParseError>(())
 /// ```
 pub fn parse_clue(
@@ -20,36 +28,97 @@ pub fn parse_clue(
     symbols: Option<&Alphabet>,
     text: &str,
 ) -> Result<(Clue, Alphabet), ParseError> {
-    let text = text.split_once('#').map_or(text, |(before, _)| before);
-    let (guess, counts) = ["=>", "->", "=", "→", ":"]
-        .into_iter()
-        .find_map(|sign| text.split_once(sign))
-        .unwrap_or_else(|| split_after_guess(rules, symbols, content(text)));
+    let is_code = |text: &str| parse_code(rules, symbols, text).is_ok();
+    let text = content(without_heading(rules, &visible(text), is_code));
+    let end = end_of_guess(rules, symbols, &text);
+    let (guess, counts) = text.split_at(end.unwrap_or_else(|| likely_end(rules, symbols, &text)));
     let (guess, alphabet) = parse_code(rules, symbols, guess)?;
-    let feedback = parse_feedback(rules, counts)?;
+    let counts = counts.trim_start_matches(is_separator);
+    let unsigned = SIGNS.iter().find_map(|sign| counts.strip_prefix(sign));
+    let feedback = parse_feedback(rules, unsigned.unwrap_or(counts))?;
     Ok((Clue { guess, feedback }, alphabet))
 }
 
-/// Cuts where letters give way to digits or, if the guess may hold digits itself, after the word
-/// that completes its pegs.
-fn split_after_guess<'a>(
-    rules: Rules,
-    symbols: Option<&Alphabet>,
-    text: &'a str,
-) -> (&'a str, &'a str) {
+/// Passes over `3.`, `3)`, `Turn 3:` in any language, and a `guess` that has no number.
+fn without_heading(rules: Rules, text: &str, is_code: impl Fn(&str) -> bool) -> &str {
+    let start = text.trim_start_matches(is_separator);
+    let (word, rest) = split_while(start, char::is_alphabetic);
+    let rest = rest.trim_start();
+    let numbered = ["#", "n°"].iter().find_map(|sign| rest.strip_prefix(sign));
+    let numbered = numbered.filter(|_| !word.is_empty()).unwrap_or(rest);
+    let (number, after) = split_while(numbered.trim_start(), |c| c.is_ascii_digit());
+    let after = after.trim_start();
+    let is_closed = match after.chars().next() {
+        Some(':') => !word.is_empty() || number.len() != rules.pegs(),
+        Some(')') => !text.trim_start().starts_with('('),
+        Some('.') => after[1..].starts_with(char::is_whitespace),
+        _ => false,
+    };
+    if is_closed && (1..=2).contains(&number.len()) {
+        &after[1..]
+    } else if ["guess", "essai"].contains(&fold(word).as_str()) && !is_code(word) {
+        rest.trim_start_matches(|c| is_separator(c) || c == ':' || c == '=')
+    } else {
+        text
+    }
+}
+
+/// The guess is the longest start of the line that is a code: longest, because `blue` may go on
+/// as `blue grey`.
+fn end_of_guess(rules: Rules, symbols: Option<&Alphabet>, text: &str) -> Option<usize> {
+    let most_words = rules.pegs() * Alphabet::LONGEST_NAME / 2;
+    let read = |text: &str| parse_code(rules, symbols, text);
+    let mut found = None;
+    for end in word_ends(text).take(most_words) {
+        match read(&text[..end]) {
+            Ok(_) => found = Some(end),
+            Err(ParseError::WrongLength { found, .. }) if found > rules.pegs() => break,
+            Err(_) => {}
+        }
+    }
+    // The W of `R G B Y W` is a peg too many rather than a white key peg.
+    found.filter(|&end| {
+        let goes_on = matches!(read(text), Err(ParseError::WrongLength { .. }));
+        let is_spaced = words(&text[..end]).count() > 1;
+        !(goes_on && is_spaced && text[end..].contains(char::is_alphabetic))
+    })
+}
+
+/// Where a guess that is no code was meant to end, so that its own fault is the one named: at a
+/// sign, where letters give way to digits, or after the word that completes its pegs.
+fn likely_end(rules: Rules, symbols: Option<&Alphabet>, text: &str) -> usize {
     let digits_are_pegs = match symbols {
         Some(alphabet) => alphabet.symbols().iter().any(char::is_ascii_digit),
-        None => !text.starts_with(char::is_alphabetic),
+        None => !text
+            .trim_start_matches(is_separator)
+            .starts_with(char::is_alphabetic),
     };
-    let mut pegs = 0;
-    let mut after_separator = false;
-    for (index, c) in text.char_indices() {
-        let opens_counts = !digits_are_pegs && (c.is_ascii_digit() || c == '(' || c == '[');
-        if after_separator && (opens_counts || digits_are_pegs && pegs >= rules.pegs()) {
-            return text.split_at(index);
+    let is_complete = |&end: &usize| {
+        let (guess, rest) = text.split_at(end);
+        let rest = rest.trim_start_matches(is_separator);
+        let pegs = words(guess).flat_map(str::chars).count();
+        let is_a_long_word = pegs > 2 && words(guess).count() == 1;
+        match digits_are_pegs {
+            true => pegs >= rules.pegs() || is_a_long_word,
+            false => rest.starts_with(|c: char| !c.is_alphabetic()),
         }
-        pegs += usize::from(c.is_alphanumeric());
-        after_separator = is_separator(c);
-    }
-    (text, "")
+    };
+    let sign = SIGNS.iter().filter_map(|sign| text.find(sign)).min();
+    // The colon of `black: 1` is no sign.
+    let sign = sign.filter(|&at| !digits_are_pegs || !text[..at].ends_with(char::is_alphabetic));
+    let complete = || word_ends(text).take(4 * Rules::MAX_PEGS).find(is_complete);
+    sign.or_else(complete).unwrap_or(text.len())
+}
+
+/// Every place where a word stops: before a separator, a sign or a key peg, and at the end.
+fn word_ends(text: &str) -> impl Iterator<Item = usize> {
+    let ends = text.char_indices().map(|(at, c)| (at + c.len_utf8(), c));
+    ends.filter_map(|(end, last)| {
+        let goes_on = text[end..].starts_with(char::is_alphanumeric);
+        (!is_separator(last) && !goes_on).then_some(end)
+    })
+}
+
+fn split_while(text: &str, test: impl Fn(char) -> bool) -> (&str, &str) {
+    text.split_at(text.find(|c| !test(c)).unwrap_or(text.len()))
 }

@@ -19,6 +19,22 @@ pub enum ParseError {
         /// The number of colours with which every symbol of the code would be one, if any.
         colors_needed: Option<usize>,
     },
+    /// A word is neither the name of a colour nor the start of one.
+    #[error("{name:?} is not one of {alphabet}")]
+    UnknownName {
+        /// The first such word.
+        name: String,
+        /// The names that would do.
+        alphabet: Alphabet,
+    },
+    /// A word is the start of several names, as `bl` is of `bleu` and `blanc`.
+    #[error("{start:?} may be {}", names.join(" or "))]
+    AmbiguousName {
+        /// The first such word.
+        start: String,
+        /// The names that start with it.
+        names: Vec<String>,
+    },
     /// The code has both letters and digits.
     #[error("a code is written in letters or in digits, not in both")]
     MixedAlphabets,
@@ -50,6 +66,12 @@ pub enum ParseError {
         /// The first such colour, in the alphabet of the code.
         symbol: char,
     },
+    /// A named colour stands twice where the rules forbid repeats.
+    #[error("{name} stands twice, and colours may not repeat")]
+    RepeatedName {
+        /// The first such colour.
+        name: String,
+    },
     /// The counts are missing: nothing was typed, or a clue has only its guess.
     #[error("the two counts are missing: exact, then misplaced")]
     NoCounts,
@@ -65,6 +87,15 @@ pub enum ParseError {
         /// The number that it labels.
         count: usize,
     },
+    /// A label or a key peg does not say which count it stands for, as with `correct` or `+`.
+    #[error("{label:?} does not say whether it counts exact or misplaced pegs: write 1,2 or 1B2W")]
+    UnknownLabel {
+        /// The first such label.
+        label: String,
+    },
+    /// The answer is told in a sentence, as in a riddle.
+    #[error("sentences are not read: write the two counts, exact then misplaced, as in 682=1,0")]
+    Sentence,
     /// The text is not a pair of counts in any known form.
     #[error("counts are written 1,2 or 1B2W: exact, then misplaced")]
     UnreadableCounts,

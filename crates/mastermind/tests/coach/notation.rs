@@ -79,6 +79,21 @@ fn symbols_are_distinct_letters_or_digits() {
     for (text, error) in [
         ("RGBr", AlphabetError::Duplicate { symbol: 'r' }),
         ("RG*", AlphabetError::NotAlphanumeric { symbol: '*' }),
+        (
+            "red,gr\u{1b}een",
+            AlphabetError::NotAlphanumeric { symbol: '\u{1b}' },
+        ),
+        ("red,<b>", AlphabetError::NotAlphanumeric { symbol: '<' }),
+        (
+            "red,dark=blue",
+            AlphabetError::NotAlphanumeric { symbol: '=' },
+        ),
+        ("R=red,r=rose", AlphabetError::Duplicate { symbol: 'r' }),
+        (
+            "red,blue,Red",
+            AlphabetError::DuplicateName { name: "Red".into() },
+        ),
+        (&format!("red,{}", "e".repeat(33)), AlphabetError::LongName),
         ("R", AlphabetError::Size { found: 1, max: 26 }),
     ] {
         assert_eq!(Alphabet::custom(text), Err(error));
@@ -86,10 +101,82 @@ fn symbols_are_distinct_letters_or_digits() {
 }
 
 #[test]
+fn colours_have_names_and_symbols() {
+    for (text, written, symbols) in [
+        ("R G B", "RGB", "RGB"),
+        ("RGB YOP_", "RGBYOP_", "RGBYOP_"),
+        ("red green blue", "red,green,blue", "RGB"),
+        ("['red', 'light  blue', '-',]", "red,light blue,-", "RL-"),
+        ("bleu; blanc; écru", "bleu,blanc,écru", "UCÉ"),
+        ("blue,K = black", "blue,K=black", "BK"),
+        ("красный,синий,हरा", "красный,синий,हरा", "КСह"),
+        ("🔴🟢⚪\u{fe0f}", "🔴,🟢,⚪", "ABC"),
+        ("1,2,10,11", "1,2,10,11", "120A"),
+    ] {
+        let alphabet = Alphabet::custom(text).unwrap();
+        assert_eq!(alphabet.to_string(), written);
+        assert_eq!(String::from_iter(alphabet.symbols()), symbols);
+        assert_eq!(written.parse(), Ok(alphabet));
+    }
+}
+
+#[test]
+fn a_named_colour_is_its_name_its_start_or_its_symbol() {
+    let set = Alphabet::custom("rouge,orange,bleu,bleu ciel,blanc,_").unwrap();
+    let read = |text| parse_clue(board(4, 6), Some(&set), text).map(|(clue, _)| clue.to_string());
+    for (text, clue) in [
+        (
+            "Rouge, BLEU, bleu  ciel, _ : 1 noir et 2 blancs",
+            "acdf=1,2",
+        ),
+        ("rouge or bla bleu ciel 1 2", "abed=1,2"),
+        ("rouge rouge bleu blanc blanc: 2 noir: 1", "aace=1,2"),
+        ("ROU_=1,2", "abcf=1,2"),
+        (
+            r#"{"guess": ["bleu", "_", "_", "blanc"], "black": 1, "white": 2}"#,
+            "cffe=1,2",
+        ),
+    ] {
+        assert_eq!(read(text).as_deref(), Ok(clue), "{text}");
+    }
+    let names = ["bleu", "bleu ciel", "blanc"].map(String::from).to_vec();
+    let (start, name, alphabet) = ("b".into(), "vert".into(), set.clone());
+    assert_eq!(
+        read("r r o b 1 2"),
+        Err(ParseError::AmbiguousName { start, names })
+    );
+    assert_eq!(
+        read("r r o vert 1 2"),
+        Err(ParseError::UnknownName { name, alphabet })
+    );
+    for (text, pegs) in [("rouge bleu blanc 1 2", 3), ("r r r r rouge", 5)] {
+        let error = read(text);
+        assert!(matches!(error, Err(ParseError::WrongLength { found, .. }) if found == pegs));
+    }
+}
+
+#[test]
+fn values_parse_from_the_text_that_they_show() {
+    let clue: pions_mastermind::Clue = "aazb=3,1".parse().unwrap();
+    assert_eq!(clue.to_string(), "aazb=3,1");
+    assert_eq!(
+        ("aazb".parse(), "3,1".parse()),
+        (Ok(clue.guess), Ok(clue.feedback))
+    );
+    assert_eq!("Per-Peg".parse(), Ok(Scoring::PerPeg));
+    assert_eq!("knuth".parse(), Ok(pions_mastermind::Method::Knuth));
+    let error = "odd".parse::<pions_mastermind::Difficulty>().unwrap_err();
+    assert_eq!(error.to_string(), "expected one of easy, medium, hard");
+}
+
+#[test]
 fn every_spelling_of_the_counts_is_the_same_answer() {
     let rules = board(4, 5);
     let spellings = "1,2|1 2|(1, 2)|[1,2]|1/2|1B2W|2w1b|1A2B|2B1A|1N2B|2B 1N|1BP 2MP|2mp, 1bp|B1 W2|\
-                     1 bull 2 cows|2 blancs, 1 noir|1 exact, 2 misplaced|1 bien placé, 2 mal placés";
+                     1 bull 2 cows|2 blancs, 1 noir|1 exact, 2 misplaced|1 bien placé, 2 mal placés|\
+                     1 bull and 2 cows.|white: 2 black: 1|black=1, white=2|1 red peg & 2 white pegs|\
+                     1 rouge et 2 blancs|1S 2B|1 bull(s), 2 cow(s)|⚪⚫\u{fe0f}⚪❌|🔴 ⚪ ⚪|●○○·|BWW|nbb|\
+                     1⚫ 2⚪|1 well-placed, 2 misplaced";
     for text in spellings.split('|') {
         let expected = rules.feedback(1, 2).unwrap();
         assert_eq!(parse_feedback(rules, text), Ok(expected), "{text}");
@@ -111,6 +198,24 @@ fn bad_counts_name_their_fault() {
         ("1B 2", ParseError::UnreadableCounts),
         ("-1 2", ParseError::UnreadableCounts),
         ("1.5", ParseError::UnreadableCounts),
+        ("1 black 2 red", ParseError::UnreadableCounts),
+        ("1R2B", ParseError::UnreadableCounts),
+        ("🔴⚫⚫", ParseError::UnreadableCounts),
+        ("BB", ParseError::AmbiguousLabel { count: 2 }),
+        (".", ParseError::NoCounts),
+        ("+--", ParseError::UnknownLabel { label: "+".into() }),
+        (
+            "1 correct",
+            ParseError::UnknownLabel {
+                label: "correct".into(),
+            },
+        ),
+        (
+            "one digit is right but in the wrong place",
+            ParseError::Sentence,
+        ),
+        ("1 digit is right and well placed", ParseError::Sentence),
+        ("⚫⚪❌❌❌", above.clone()),
         ("3 2", above.clone()),
         ("99999999999999999999999 1", above),
         ("3,1", ParseError::OnlyPerPeg { exact: 3 }),
@@ -124,18 +229,31 @@ fn bad_counts_name_their_fault() {
 fn every_spelling_of_a_clue_is_the_same_clue() {
     let read = |text| parse_clue(board(4, 5), None, text).map(|(clue, _)| clue);
     let spellings = "A A B B = (1, 2)|[1,1,2,2]=[1,2]|aabb 1 2|aabb (1, 2)|1122 1 2|1 1 2 2 2W1B|\
-                     aabb: 1N2B|aabb -> 1,2 # a = b|aabb,1,2";
+                     aabb: 1N2B|aabb -> 1,2 # a = b|aabb,1,2|\
+                     Guess 3: 1122 -> 1 black 2 white|Essai n°12 : aabb 1N2B|Turn #3: aabb - 1,2|\
+                     3. aabb 1 2|1) 1 1 2 2 ⚫⚪⚪|4: 1122: 1 2|1122 black: 1 white: 2|aabb⚫⚪⚪|\
+                     Guess: 1122, feedback: BWW|([1, 1, 2, 2], (1, 2))|aabb BWW";
     for text in spellings.split('|') {
         assert_eq!(read(text), Ok(read("aabb=1,2").unwrap()), "{text}");
     }
+    assert_eq!(read("| 1122 | 1 | 2 |"), read("aabb=1,2"));
+    assert_eq!(read("1122 ❌❌❌❌"), read("aabb=0,0"));
     assert_eq!(read("aabb"), Err(ParseError::NoCounts));
     assert_eq!(read("1 1 2 2"), Err(ParseError::NoCounts));
     assert_eq!(read("=1,2"), Err(ParseError::NoCode));
     assert_eq!(read("abcd=3,1"), Err(ParseError::OnlyPerPeg { exact: 3 }));
-    assert!(matches!(
-        read("aab 1 2"),
-        Err(ParseError::WrongLength { found: 3, .. })
-    ));
+    for text in [
+        "aab 1 2",
+        "112: 1 2",
+        "112 black: 1 white: 2",
+        "Guess 1: 112 = 1,2",
+    ] {
+        let error = read(text);
+        assert!(
+            matches!(error, Err(ParseError::WrongLength { found: 3, .. })),
+            "{text}: {error:?}"
+        );
+    }
 }
 
 proptest! {
@@ -144,6 +262,9 @@ proptest! {
         let backwards = Alphabet::custom(&"ZYXWVUTSRQPONMLKJIHG654321"[26 - colors..]).unwrap();
         let mut alphabets = vec![(Alphabet::letters(colors), None)];
         alphabets.push((backwards.clone(), Some(&backwards)));
+        let names = Vec::from_iter((0..colors).map(|color| format!("blue {}", "x".repeat(color))));
+        let named = Alphabet::custom(&names.join(",")).unwrap();
+        alphabets.extend((pegs <= 8).then(|| (named.clone(), Some(&named))));
         alphabets.extend(Alphabet::digits(colors).map(|digits| (digits, None)));
         for rules in variants(pegs, colors) {
             let guess = rules.random_code(seed);
@@ -153,6 +274,17 @@ proptest! {
                 let text = format!("{}={exact},{misplaced}", alphabet.write(&guess));
                 let (clue, typed) = parse_clue(rules, *symbols, &text).unwrap();
                 prop_assert_eq!((&clue.guess, clue.feedback, &typed), (&guess, feedback, alphabet));
+            }
+        }
+    }
+
+    #[test]
+    fn an_alphabet_reads_back(text in "[a-cA-Céß_.🔴 ,,,=]{0,14}") {
+        if let Ok(alphabet) = Alphabet::custom(&text) {
+            prop_assert_eq!(&alphabet.to_string().parse::<Alphabet>()?, &alphabet);
+            let rules = board(2, alphabet.colors());
+            for code in rules.codes() {
+                prop_assert_eq!(parse_code(rules, Some(&alphabet), &alphabet.write(&code))?.0, code);
             }
         }
     }

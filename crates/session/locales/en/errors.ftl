@@ -63,13 +63,25 @@ error-grid-after-win = In this grid, play went on after { $winner } had won.
 error-pegs = A code has 1 to { $max } pegs, not { $found }.
 error-colors = There can be 2 to { $max } colours, not { $found }.
 error-too-few-colors = Without repeats, { $pegs } pegs need at least as many colours, and there are { $colors }.
-error-symbol-kind = “{ $symbol }” cannot name a colour. Use a letter or a digit for each, as in RGBYOP.
+error-symbol-kind = “{ $symbol }” cannot name a colour. Use a letter or a digit for each, as in RGBYOP, or names between commas, as in red,green,blue.
 error-symbol-twice = “{ $symbol }” names two colours. Give each its own letter or digit.
+error-name-twice = “{ $name }” names two colours. Give each its own name.
+error-long-name = The name of a colour has at most { $max } characters. Put commas between the names.
+
+## Mastermind: the usual games
+
+preset-classic = Classic
+preset-super = Super
+preset-bulls-and-cows = Bulls and cows
+preset-lock = Three-digit lock
+preset-classroom = Classroom
 
 ## Mastermind: codes
 
 error-no-code = No code was given. Write a letter or a digit for each peg.
 error-unknown-color = “{ $symbol }” is not a colour: the colours are { $colors }.
+error-unknown-name = “{ $name }” is not a colour: the colours are { $names }.
+error-ambiguous-name = “{ $start }” may be { $names }. Write more of the name.
 error-color-range = { $first } to { $last }
 error-color-list = { $symbols }
 error-color-number = There is no colour number { $color }: there are { $colors } colours.
@@ -90,6 +102,8 @@ error-repeated = “{ $symbol }” appears twice, but colours may not repeat in 
 error-no-counts = The two counts are missing: exact, then misplaced, as in aabb=1,2.
 error-not-two-counts = Two counts are expected, not { $found }: exact, then misplaced, as in 1,2.
 error-lone-label = A lone “{ $count }B” is ambiguous: B may stand for exact or for misplaced. Give both counts, as in 1,2 or 1B2W.
+error-unknown-label = “{ $label }” does not say whether it counts exact or misplaced pegs. Give both counts, exact then misplaced, as in 1,2 or 1B2W.
+error-sentence = Pions does not read sentences. Write the two counts, exact then misplaced: “682: one digit is right and well placed” is 682=1,0, and “206: two are right but wrongly placed” is 206=0,2.
 error-unreadable-counts = These counts cannot be read. Write exact, then misplaced, as in 1,2 or 1B2W.
 error-counts-above-pegs = The two counts cannot add up to more than { $pegs }, the number of pegs.
 error-only-per-peg = Under standard scoring, no code gives { $exact } exact and 1 misplaced: the last peg has nowhere else to go.

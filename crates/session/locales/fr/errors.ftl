@@ -63,13 +63,25 @@ error-grid-after-win = Dans cette grille, le jeu a continué après la victoire 
 error-pegs = Un code compte de 1 à { $max } pions, et non { $found }.
 error-colors = Il peut y avoir de 2 à { $max } couleurs, et non { $found }.
 error-too-few-colors = Sans répétition, { $pegs } pions demandent au moins autant de couleurs, et il y en a { $colors }.
-error-symbol-kind = « { $symbol } » ne peut pas nommer une couleur. Donnez à chacune une lettre ou un chiffre, comme dans RVBJOM.
+error-symbol-kind = « { $symbol } » ne peut pas nommer une couleur. Donnez à chacune une lettre ou un chiffre, comme dans RVBJOM, ou un nom, comme dans rouge,vert,bleu.
 error-symbol-twice = « { $symbol } » nomme deux couleurs. Donnez à chacune sa propre lettre ou son propre chiffre.
+error-name-twice = « { $name } » nomme deux couleurs. Donnez à chacune son propre nom.
+error-long-name = Le nom d’une couleur compte au plus { $max } caractères. Séparez les noms par des virgules.
+
+## Mastermind: the usual games
+
+preset-classic = Classique
+preset-super = Super
+preset-bulls-and-cows = Taureaux et vaches
+preset-lock = Cadenas à trois chiffres
+preset-classroom = Exercice de cours
 
 ## Mastermind: codes
 
 error-no-code = Aucun code n’est indiqué. Écrivez une lettre ou un chiffre par pion.
 error-unknown-color = « { $symbol } » n’est pas une couleur : utilisez les symboles { $colors }.
+error-unknown-name = « { $name } » n’est pas une couleur : les couleurs sont { $names }.
+error-ambiguous-name = « { $start } » peut désigner { $names }. Écrivez le nom en entier.
 error-color-range = de { $first } à { $last }
 error-color-list = { $symbols }
 error-color-number = Il n’y a pas de couleur numéro { $color } : il y a { $colors } couleurs.
@@ -87,7 +99,9 @@ error-repeated = « { $symbol } » figure deux fois, alors que les couleurs ne s
 error-no-counts = Il manque les deux nombres : bien placés, puis mal placés, comme dans aabb=1,2.
 error-not-two-counts = Il faut deux nombres, et non { $found } : bien placés, puis mal placés, comme dans 1,2.
 error-lone-label = « { $count }B » seul est ambigu : B peut désigner les bien placés ou les mal placés. Donnez les deux nombres, comme dans 1,2 ou 1N2B.
-error-unreadable-counts = Cette réponse est illisible. Écrivez les bien placés, puis les mal placés, comme dans 1,2 ou 1BP 2MP.
+error-unknown-label = « { $label } » ne dit pas s’il s’agit des pions bien placés ou mal placés. Donnez les deux nombres dans cet ordre, comme dans 1,2 ou 1BP 2MP.
+error-sentence = Pions ne lit pas les phrases. Écrivez les deux nombres, bien placés puis mal placés : « 682 : un chiffre est bon et bien placé » s’écrit 682=1,0, et « 206 : deux sont bons mais mal placés » s’écrit 206=0,2.
+error-unreadable-counts = Réponse non comprise. Écrivez les bien placés, puis les mal placés, comme dans 1,2 ou 1BP 2MP.
 error-counts-above-pegs = La somme des deux nombres ne peut pas dépasser { $pegs }, le nombre de pions.
 error-only-per-peg = Avec le décompte standard, aucun code ne donne { $exact } { $exact ->
         [one] bien placé
@@ -112,7 +126,7 @@ error-weak-flag = Un livre demande des scores exacts : résolvez avec les mêmes
 
 ## Mastermind: strategies
 
-error-assist-flag = « pions mastermind assist » retrouve l’indice erroné.
+error-assist-flag = « pions mastermind assist » retrouve la réponse erronée.
 error-no-strategy = Aucune stratégie de ce type ne trouve tous les secrets en { $max } { $max ->
         [one] essai
        *[other] essais

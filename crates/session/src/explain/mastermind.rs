@@ -71,7 +71,11 @@ impl Explain for FeedbackError {
 impl Explain for AlphabetError {
     fn explain(&self) -> Phrase {
         match *self {
-            Self::NotAlphanumeric { symbol } => phrase!("error-symbol-kind", symbol = symbol),
+            Self::NotAlphanumeric { symbol } => {
+                phrase!("error-symbol-kind", symbol = visible(&symbol.to_string()))
+            }
+            Self::DuplicateName { ref name } => phrase!("error-name-twice", name = name),
+            Self::LongName => phrase!("error-long-name", max = Alphabet::LONGEST_NAME),
             Self::Duplicate { symbol } => phrase!("error-symbol-twice", symbol = symbol),
             Self::Size { found, max } => phrase!("error-colors", found = found, max = max),
             _ => untranslated(self),
@@ -92,6 +96,22 @@ impl Explain for ParseError {
                 symbol = visible(&symbol.to_string()),
                 colors = colors(alphabet)
             ),
+            Self::UnknownName {
+                ref name,
+                ref alphabet,
+            } => phrase!(
+                "error-unknown-name",
+                name = visible(name),
+                names = crate::Arg::all(alphabet.names())
+            ),
+            Self::AmbiguousName {
+                ref start,
+                ref names,
+            } => phrase!(
+                "error-ambiguous-name",
+                start = start,
+                names = crate::Arg::any(names)
+            ),
             Self::MixedAlphabets => phrase!("error-mixed-code"),
             Self::DigitsTooFew { colors: count } => phrase!(
                 "error-digits-too-few",
@@ -104,6 +124,11 @@ impl Explain for ParseError {
                 found, expected, ..
             } => wrong_length(found, expected),
             Self::Repeated { symbol } => phrase!("error-repeated", symbol = symbol),
+            Self::RepeatedName { ref name } => phrase!("error-repeated", symbol = name),
+            Self::UnknownLabel { ref label } => {
+                phrase!("error-unknown-label", label = visible(label))
+            }
+            Self::Sentence => phrase!("error-sentence"),
             Self::NoCounts => phrase!("error-no-counts"),
             Self::NotTwoCounts { found } => phrase!("error-not-two-counts", found = found),
             Self::AmbiguousLabel { count } => phrase!("error-lone-label", count = count),
@@ -129,7 +154,7 @@ impl Explain for ParseError {
                 other_pegs_accept: true,
                 ..
             } => Some(accepted_with(format!("--pegs {found}"))),
-            Self::Repeated { .. } => Some(with_repeats()),
+            Self::Repeated { .. } | Self::RepeatedName { .. } => Some(with_repeats()),
             Self::OnlyPerPeg { .. } => Some(per_peg()),
             _ => None,
         }

@@ -132,7 +132,7 @@ impl Board {
     pub(super) fn code_of(&self, pegs: &[u8]) -> Result<Code, Refusal> {
         let text: String = pegs
             .iter()
-            .map(|&color| self.alphabet.symbol(color))
+            .flat_map(|&color| [self.alphabet.symbol(color), ','])
             .collect();
         Ok(parse_code(self.rules, Some(&self.alphabet), &text)?.0)
     }
