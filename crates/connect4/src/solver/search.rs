@@ -30,7 +30,7 @@ pub(super) struct Search<'a, C: Cells, T: Table<C::Word>> {
     knowledge: &'a Knowledge<C, T>,
     scratch: &'a mut Scratch<C, T>,
     /// Told of each batch of nodes. It returns whether to go on.
-    poll: &'a mut dyn FnMut(u64) -> bool,
+    go_on: &'a mut dyn FnMut(u64) -> bool,
     /// What the other threads are searching, if there may be any.
     claims: Option<&'a Claims>,
     /// The shared nodes that this thread is inside, with their targets.
@@ -39,19 +39,25 @@ pub(super) struct Search<'a, C: Cells, T: Table<C::Word>> {
 }
 
 impl<'a, C: Cells, T: Table<C::Word>> Search<'a, C, T> {
-    /// Nodes between two polls: at most a few milliseconds' worth, whatever the word.
-    pub const BATCH: u64 = 1 << (16 - C::Word::BITS.ilog2() - C::Word::BITS.ilog2() / 4);
+    /// Nodes between two polls: at most a few milliseconds' worth. A wider word has more columns to
+    /// try and slower arithmetic, so it gets fewer.
+    pub const BATCH: u64 = match C::Word::BITS {
+        ..=64 => 512,
+        65..=128 => 256,
+        129..=256 => 64,
+        _ => 32,
+    };
 
     pub fn new(
         knowledge: &'a Knowledge<C, T>,
         scratch: &'a mut Scratch<C, T>,
         claims: Option<&'a Claims>,
-        poll: &'a mut dyn FnMut(u64) -> bool,
+        go_on: &'a mut dyn FnMut(u64) -> bool,
     ) -> Self {
         Self {
             knowledge,
             scratch,
-            poll,
+            go_on,
             claims,
             path: Vec::new(),
             nodes: 0,
@@ -59,7 +65,7 @@ impl<'a, C: Cells, T: Table<C::Word>> Search<'a, C, T> {
     }
 
     /// Searches from `root`. Gives what was found, unless it was stopped, and the number of nodes
-    /// of which `poll` has not been told.
+    /// of which `go_on` has not been told.
     pub fn run(mut self, root: &Node<C::Word>, target: i32) -> (Option<i32>, u64) {
         (self.search(root, target).ok(), self.nodes % Self::BATCH)
     }
@@ -75,7 +81,7 @@ impl<'a, C: Cells, T: Table<C::Word>> Search<'a, C, T> {
                 }
                 self.nodes += 1;
                 if self.nodes.is_multiple_of(Self::BATCH) {
-                    self.look_up()?;
+                    self.poll()?;
                 }
                 let mut children = self.scratch.pop().unwrap_or_else(Children::new);
                 let found = self.search_children(node, target, &mut children);
@@ -175,10 +181,10 @@ impl<'a, C: Cells, T: Table<C::Word>> Search<'a, C, T> {
         Ok(best)
     }
 
-    /// Attends to the world outside the search.
+    /// Asks whether the caller wants to stop, or another thread has made this search needless.
     #[cold]
-    fn look_up(&mut self) -> Result<(), Halt> {
-        if !(self.poll)(Self::BATCH) {
+    fn poll(&mut self) -> Result<(), Halt> {
+        if !(self.go_on)(Self::BATCH) {
             return Err(Halt::Stopped);
         }
         for (depth, &(place, target)) in self.path.iter().enumerate() {

@@ -97,11 +97,11 @@ impl<'a> Annealer<'a> {
         Ok(())
     }
 
-    /// About how many codes fit: 0 if none was met.
-    pub(super) fn estimate(&self) -> f64 {
+    /// About how many codes fit, if any was met.
+    pub(super) fn estimate(&self) -> Option<f64> {
         let evidence: f64 = self.estimates.iter().map(|&(fits, _)| fits).sum();
         let weighted = self.estimates.iter().map(|(fits, codes)| fits * codes);
-        weighted.sum::<f64>() / evidence.max(1.0)
+        (evidence > 0.0).then(|| weighted.sum::<f64>() / evidence.max(1.0))
     }
 
     /// The codes that fit and, to make up an ample sample, those that came closest.

@@ -106,7 +106,8 @@ pub(crate) fn survey(rules: Rules, clues: &[Clue], seed: u64, work: &mut Work) -
     // A run that is cut short keeps what it has met.
     let _ = work.lend(budget / 4, |work| annealer.run(work));
     // 2. The solver gets more time if it stands a chance.
-    let within_reach = annealer.estimate() * STEPS_A_CODE < (budget / 5) as f64;
+    let within_reach =
+        (annealer.estimate()).is_none_or(|codes| codes * STEPS_A_CODE < (budget / 5) as f64);
     if within_reach && work.lend(budget / 5, &mut list_all) {
         return Survey::complete(listed);
     }
@@ -120,7 +121,9 @@ pub(crate) fn survey(rules: Rules, clues: &[Clue], seed: u64, work: &mut Work) -
     let count = match rules.count() {
         Some(all) if clues.is_empty() => Count::Exact(all),
         _ if seen == 0 => Count::Unknown,
-        _ => Count::Estimate(annealer.estimate().max(seen as f64)),
+        _ => Count::Estimate(
+            (annealer.estimate()).map_or(seen as f64, |codes| codes.max(seen as f64)),
+        ),
     };
     Survey {
         complete: false,
@@ -185,6 +188,22 @@ pub(crate) mod tests {
         guesses.map(answer).collect()
     }
 
+    /// A change that leaves these numbers alone has not changed the solver or the annealing.
+    #[test]
+    fn work_count_signature() {
+        const BUDGET: u64 = 4_000_000;
+        let spent_and_found = |(pegs, colors, turns)| {
+            let rules = Rules::new(pegs, colors).unwrap();
+            let mut work = Work::new(BUDGET, &Control::new());
+            let found = survey(rules, &game(rules, turns), 0, &mut work).codes.len();
+            (BUDGET - work.left(), found)
+        };
+        assert_eq!(
+            [(8, 10, 7), (12, 12, 5)].map(spent_and_found),
+            [(10_547, 76), (821_432, 4737)]
+        );
+    }
+
     #[test]
     fn annealing_counts_and_samples_as_a_scan_does() {
         for rules in variants(6, 10) {
@@ -193,7 +212,7 @@ pub(crate) mod tests {
             let mut annealer = Annealer::new(rules, &clues, 0);
             let _ = annealer.run(&mut Work::new(1_000_000, &Control::new()));
 
-            let ratio = annealer.estimate() / all.len() as f64;
+            let ratio = annealer.estimate().unwrap() / all.len() as f64;
             assert!((0.85..1.15).contains(&ratio), "{rules:?}: {ratio}");
             for (place, color) in (0..6).flat_map(|place| (0..10).map(move |color| (place, color)))
             {

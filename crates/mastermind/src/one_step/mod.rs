@@ -293,6 +293,26 @@ mod tests {
     use super::*;
     use crate::Rules;
 
+    /// A change that leaves these numbers alone has not changed which guesses are weighed.
+    #[test]
+    fn work_count_signature() {
+        let rules = Rules::default();
+        let (codes, symmetry) = (CodeList::fitting(rules, &[]), Symmetry::new(rules, &[]));
+        let workers = Workers::new(1);
+        let player = OneStep::new(&workers, Control::new());
+        let work = |rule| {
+            let first = player.choose(rule, &codes, &symmetry).unwrap();
+            player
+                .tree(rule, first, &codes, &symmetry, u64::MAX)
+                .unwrap()
+                .1
+        };
+        assert_eq!(
+            [Rule::Lowest(Measure::Largest), Rule::Blend].map(work),
+            [814_883, 1_549_238]
+        );
+    }
+
     #[test]
     fn a_shortlist_stops_however_few_codes_remain() {
         let board = CodeList::fitting(Rules::default(), &[]);

@@ -94,7 +94,7 @@ pub(super) fn forecast(table: &Table, set: &[Id], guess: usize) -> u32 {
 /// 3n − parts − (2 if the guess can win) + the codes beyond b + 1 in each part
 /// ```
 #[derive(Default)]
-pub(super) struct Survey {
+pub(super) struct GuessBounds {
     /// `b` above.
     pub branches: usize,
     /// The bound of a guess is `base` plus its byte in `penalties`.
@@ -104,7 +104,7 @@ pub(super) struct Survey {
     crowded: Vec<u8>,
 }
 
-impl Survey {
+impl GuessBounds {
     pub fn new(table: &Table) -> Self {
         Self {
             branches: 0,
@@ -114,7 +114,7 @@ impl Survey {
         }
     }
 
-    /// Starts a survey of `set` by counting the parts of every guess.
+    /// Starts on `set` by counting the parts of every guess.
     pub fn count_parts(&mut self, table: &Table, set: &[Id]) {
         let count_parts = |tile| vector::parts(table.rows(set, tile), table.win);
         self.penalties.clear();
@@ -134,7 +134,7 @@ impl Survey {
         }
     }
 
-    /// Ends the survey with the lowest bound of any guess.
+    /// Ends with the lowest bound of any guess.
     pub fn lowest(
         &mut self,
         table: &Table,
@@ -148,7 +148,7 @@ impl Survey {
         Ok(Bound::at_least(self.base + u32::from(lowest)))
     }
 
-    /// Ends the survey with the guesses whose bound is below `bar`, and that bound.
+    /// Ends with the guesses whose bound is below `bar`, and that bound.
     pub fn below(
         &mut self,
         table: &Table,
@@ -175,7 +175,7 @@ impl Survey {
     }
 
     /// Adds the codes beyond `b + 1` to the penalties of a tile, and returns the least of them.
-    /// This is the costly half of the survey, so it ends once no penalty is below `room`, and is
+    /// This is the costly half of the work, so it ends once no penalty is below `room`, and is
     /// left out for sets whose parts are seldom that large.
     fn add_excess(
         &mut self,

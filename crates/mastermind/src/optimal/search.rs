@@ -110,8 +110,8 @@ impl Searcher<'_> {
 
     fn candidates(&mut self, task: Task, bar: u32) -> Result<Candidates, Stopped> {
         let (table, control, set) = (&self.prover.table, self.prover.control, task.set);
-        let survey = self.survey(set)?;
-        let (mut guesses, branches) = (survey.below(table, set, bar, control)?, survey.branches);
+        let bounds = self.bound_guesses(set)?;
+        let (mut guesses, branches) = (bounds.below(table, set, bar, control)?, bounds.branches);
         if set.len() < LARGE {
             guesses.sort_by_key(|&(bound, _)| bound);
         } else {
@@ -205,7 +205,7 @@ impl Searcher<'_> {
             }
             let set = &ids[part.range];
             let bound = searcher
-                .survey(set)?
+                .bound_guesses(set)?
                 .lowest(&prover.table, set, prover.control)?;
             searcher.remember(set, turns(set), bound);
             raise(&mut ledger(), index, bound)

@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use super::Prover;
-use super::bound::{self, Bound, Survey};
+use super::bound::{self, Bound, GuessBounds};
 use super::memo::{Cache, SMALL};
 use super::split::Split;
 use super::table::Id;
@@ -16,7 +16,7 @@ const POLL: u64 = 20_000;
 #[derive(Default)]
 pub(super) struct Memory {
     cache: Cache,
-    survey: Survey,
+    guess_bounds: GuessBounds,
     pub splits: Vec<Split>,
 }
 
@@ -47,7 +47,7 @@ impl<'a> Searcher<'a> {
         let table = &self.prover.table;
         self.memory = idle.unwrap_or_else(|| Memory {
             cache: Cache::new(table.codes.len()),
-            survey: Survey::new(table),
+            guess_bounds: GuessBounds::new(table),
             splits: Vec::new(),
         });
     }
@@ -94,13 +94,13 @@ impl<'a> Searcher<'a> {
         results.into_iter().collect()
     }
 
-    /// Starts a survey of every guess against `set`.
-    pub fn survey(&mut self, set: &[Id]) -> Result<&mut Survey, Stopped> {
+    /// Starts to bound every guess against `set`.
+    pub fn bound_guesses(&mut self, set: &[Id]) -> Result<&mut GuessBounds, Stopped> {
         let table = &self.prover.table;
         // The kernel goes over the rows once for every sixteen classes or so.
         self.spend(set.len() * table.tiles * (usize::from(table.win) + 8).div_euclid(16).max(1))?;
-        self.memory.survey.count_parts(table, set);
-        Ok(&mut self.memory.survey)
+        self.memory.guess_bounds.count_parts(table, set);
+        Ok(&mut self.memory.guess_bounds)
     }
 
     /// What is known about a set without a search.
@@ -136,5 +136,36 @@ impl<'a> Searcher<'a> {
             }
         }
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::bound::UNSOLVABLE;
+    use super::super::search::Task;
+    use super::*;
+    use crate::list::CodeList;
+    use crate::symmetry::Symmetry;
+    use crate::workers::Workers;
+    use crate::{Control, Rules};
+
+    /// A change that leaves these numbers alone has not changed the search.
+    #[test]
+    fn work_count_signature() {
+        let total_and_work = |(pegs, colors, turns)| {
+            let rules = Rules::new(pegs, colors).unwrap();
+            let (codes, symmetry) = (CodeList::fitting(rules, &[]), Symmetry::new(rules, &[]));
+            let workers = Workers::new(1);
+            let prover = Prover::new(&codes, &symmetry, &workers, Control::new()).unwrap();
+            let set = prover.table.ids(&codes);
+            Searcher::run(&prover, |searcher| {
+                let bound = searcher.solve(Task::new(&set, turns, &symmetry), UNSOLVABLE);
+                (bound.unwrap().total, searcher.work)
+            })
+        };
+        assert_eq!(
+            [(4, 6, 10), (4, 6, 5)].map(total_and_work),
+            [(5625, 902_099), (5626, 834_735)]
+        );
     }
 }

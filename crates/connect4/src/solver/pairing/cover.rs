@@ -10,9 +10,14 @@ const MAX_LINES: usize = 32;
 const MAX_TRIES: i32 = 30;
 
 /// Sorts the lines so that the one with the fewest cells, and so the fewest choices, is the least.
+///
+/// A rank is two digits in base `MAX_LINES`: the number of cells, then the line's index. One `min`
+/// thus finds the best line, and its rank modulo `MAX_LINES` says which it was. A line that is not
+/// wanted ranks after all the others.
 #[inline(always)]
 fn rank<W: Word>(cells: W, index: usize, is_wanted: bool) -> u32 {
-    (cells.count() * MAX_LINES as u32 + index as u32) | u32::from(is_wanted).wrapping_sub(1)
+    let rank = cells.count() * MAX_LINES as u32 + index as u32;
+    std::hint::select_unpredictable(is_wanted, rank, u32::MAX)
 }
 
 /// What a strategy has to do, and what it may use.
