@@ -91,7 +91,7 @@ impl App {
             Event::Answer(answer) => {
                 self.worker.answered(answer.number());
                 if let Some(activity) = front(&mut self.screens).activity() {
-                    activity.accept(answer);
+                    activity.accept(*answer);
                     self.refusal = None;
                     self.settle();
                 }

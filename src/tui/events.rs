@@ -10,7 +10,7 @@ use super::signals::{self, Signal};
 pub enum Event {
     Input(crossterm::event::Event),
     Signal(Signal),
-    Answer(Answer),
+    Answer(Box<Answer>),
     /// The terminal is gone.
     Closed,
     Panicked,

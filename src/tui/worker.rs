@@ -41,7 +41,7 @@ impl Worker {
                 let answer = run_job(&mut engine, &job, time, cancelled);
                 // A job that was cut short has a poor answer, and may be asked for again.
                 if !cancelled() {
-                    events.send(Event::Answer(answer));
+                    events.send(Event::Answer(Box::new(answer)));
                 }
             }
         });

@@ -8,6 +8,7 @@ mod control;
 mod feedback;
 mod fitting;
 mod list;
+mod memory;
 mod notation;
 mod one_step;
 mod optimal;

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::fitting::{Survey, Work, survey};
+use crate::list::colors_of;
 use crate::unlisted::{Aim, Splitter, log2};
 use crate::{Breaker, Clue, Code, CodeError, Control, Count, Mark, Rules};
 
@@ -134,7 +135,17 @@ pub fn review_guess(
             .filter(|&index| !rules.fits(guess, &earlier[index..=index]))
             .collect(),
         cost: appraise(rules, earlier, guess, control)
-            .or_else(|| estimate(rules, earlier, &before, guess)),
+            .or_else(|| estimate(rules, earlier, &before, guess))
+            .map(
+                |cost| match cost.proven || !alike(earlier, &before, guess, &cost.best) {
+                    true => cost,
+                    false => Cost {
+                        best: guess.clone(),
+                        best_expected: cost.expected,
+                        ..cost
+                    },
+                },
+            ),
         luck: luck(rules, &before, clue).filter(|_| !after.codes.is_empty()),
     })
 }
@@ -174,6 +185,30 @@ fn estimate(rules: Rules, earlier: &[Clue], before: &Survey, guess: &Code) -> Op
         best_expected: price(best),
         proven: before.count == Count::Exact(1),
     })
+}
+
+/// Whether only the noise of an estimate could tell two guesses apart: they cut the codes into
+/// parts of the same sizes, or one is the other with unplayed colours or like places exchanged.
+fn alike(earlier: &[Clue], before: &Survey, one: &Code, other: &Code) -> bool {
+    let sizes = |guess: &Code| {
+        let parts = before.codes.split(guess.pegs()).into_iter();
+        Vec::from_iter(parts.map(|(answer, part)| (answer, part.len())))
+    };
+    let played = (earlier.iter()).fold(0, |colors, clue| colors | colors_of(clue.guess.pegs()));
+    // For each colour of a guess: its name if it was played, and the past of each of its places.
+    let pattern = |guess: &Code| {
+        let mut pasts: BTreeMap<u8, Vec<Vec<u8>>> = BTreeMap::new();
+        for (place, &color) in guess.pegs().iter().enumerate() {
+            let past = earlier.iter().map(|clue| clue.guess.pegs()[place]);
+            pasts.entry(color).or_default().push(past.collect());
+        }
+        pasts.values_mut().for_each(|places| places.sort());
+        let name = |color: u8| (played & 1 << color != 0).then_some(color);
+        let mut colors = Vec::from_iter(pasts.into_iter().map(|(color, at)| (name(color), at)));
+        colors.sort();
+        colors
+    };
+    one == other || pattern(one) == pattern(other) || before.complete && sizes(one) == sizes(other)
 }
 
 fn luck(rules: Rules, before: &Survey, clue: &Clue) -> Option<Luck> {

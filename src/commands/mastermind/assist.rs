@@ -19,6 +19,9 @@ struct Report<'a> {
     guess: Option<&'a str>,
     proven: bool,
     possible: bool,
+    /// `None` without `--turns`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    secured: Option<bool>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     notes: Vec<String>,
     #[serde(flatten)]
@@ -40,6 +43,7 @@ struct Correction {
 }
 
 pub fn run(board: Board, context: &Context) -> Result<Exit, Failure> {
+    let has_limit = board.turns().is_some();
     let assistant = think(Assistant::new(board, context.seed), context);
     let view = match context.json {
         true => assistant.view(&crate::wording(Lang::En)),
@@ -49,7 +53,7 @@ pub fn run(board: Board, context: &Context) -> Result<Exit, Failure> {
         return Err(Failure::no(phrase!("cli-verbatim", text = &view.status)));
     };
     match context.json {
-        true => context.print_json(&report(&view, findings))?,
+        true => context.print_json(&report(&view, findings, has_limit))?,
         false => context.print(text(&view, findings, context).join("\n"))?,
     }
     Ok(match findings.conflict.is_empty() {
@@ -69,7 +73,7 @@ fn think(mut assistant: Assistant, context: &Context) -> Assistant {
     assistant
 }
 
-fn report<'a>(view: &'a AssistantView, findings: &'a FindingsView) -> Report<'a> {
+fn report<'a>(view: &'a AssistantView, findings: &'a FindingsView, has_limit: bool) -> Report<'a> {
     let suggestion = view.suggestion.as_ref();
     let conflict = (!findings.conflict.is_empty()).then(|| Conflict {
         conflict: findings.conflict.iter().map(|index| index + 1).collect(),
@@ -91,6 +95,7 @@ fn report<'a>(view: &'a AssistantView, findings: &'a FindingsView) -> Report<'a>
         guess: suggestion.map(|suggestion| &*suggestion.guess.text),
         proven: suggestion.is_some_and(|suggestion| suggestion.proven),
         possible: suggestion.is_some_and(|suggestion| suggestion.possible),
+        secured: has_limit.then(|| suggestion.is_some_and(|suggestion| suggestion.secured)),
         notes: findings.notes.clone(),
         conflict,
     }

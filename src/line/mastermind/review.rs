@@ -14,7 +14,7 @@ pub fn review(console: &mut Console, mut review: Review) -> Flow {
         console.finish_work(&mut review);
         return Ok(console.context.print_json(&json(&review)?)?);
     }
-    let mut view = review.view(console.wording);
+    let view = review.view(console.wording);
     let name = phrase!("line-review", game = phrase!("game-mastermind"));
     console.title(name, &view.board.rules)?;
     // The result is known at once; when the secret became certain, only at the end.
@@ -22,11 +22,8 @@ pub fn review(console: &mut Console, mut review: Review) -> Flow {
     console.write_all(&view.headline)?;
     for index in 0..view.board.rows.len() {
         console.work(&mut review);
-        view = review.view(console.wording);
-        let guess = view
-            .guesses
-            .get(index)
-            .ok_or_else(|| gave_up(&view.headline[known..]))?;
+        let guess = (review.guess(index, console.wording))
+            .ok_or_else(|| gave_up(&review.view(console.wording).headline[known..]))?;
         console.gap()?;
         table::draw_row(console, &view.board, index)?;
         let facts = guess.marks_text.iter().chain([&guess.narrowing]);
@@ -34,7 +31,7 @@ pub fn review(console: &mut Console, mut review: Review) -> Flow {
             console.write_after("     ", sentence)?;
         }
     }
-    for sentence in &view.headline[known..] {
+    for sentence in &review.view(console.wording).headline[known..] {
         console.gap()?;
         console.announce(sentence)?;
     }

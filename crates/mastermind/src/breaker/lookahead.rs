@@ -64,7 +64,12 @@ impl Position<'_> {
             for (outcome, guess) in [(outcome, &own)].into_iter().chain(played) {
                 if best.is_none_or(|best| outcome < best) {
                     best = Some(outcome);
-                    *choice = Choice::estimated(guess.clone(), Some(outcome.total));
+                    *choice = Choice {
+                        guess: guess.clone(),
+                        total: (outcome.lost == 0).then_some(outcome.total),
+                        found: Some(self.codes.len() - outcome.lost),
+                        proven: false,
+                    };
                 }
             }
             // Knuth's rule needs more guesses on average, but fewer at worst.

@@ -1,6 +1,7 @@
 //! The code breaker: the next guess on any board, in the time allowed.
 
 mod appraise;
+mod chance;
 mod lookahead;
 mod notebook;
 mod think;
@@ -26,13 +27,25 @@ pub struct Advice {
     /// The code to play.
     pub guess: Code,
     /// Whether the guess is proven optimal: none needs fewer guesses on average, among those that
-    /// are sure to win in the turns left if any is.
+    /// are sure to win in the turns left. If none is sure to, none has a better
+    /// [`chance`](Self::chance).
     pub proven: bool,
     /// Whether the guess can be the secret. If not, it is only a probe.
     pub possible: bool,
     /// The guesses still needed on average, this one included, where that was worked out. It is an
     /// estimate unless the guess is proven.
     pub expected: Option<f64>,
+    /// The share of the remaining codes that are found within the turns left, where those are
+    /// limited and it was worked out. Unless the guess is proven, better play may find more.
+    pub chance: Option<f64>,
+}
+
+impl Advice {
+    /// Whether the guess is known to lead to a win within the turns left, whatever the secret.
+    /// It is false when no limit was given.
+    pub fn secured(&self) -> bool {
+        self.chance == Some(1.0)
+    }
 }
 
 /// Why there is no next guess.
@@ -110,7 +123,7 @@ impl Breaker {
     /// The guess to play after `clues`.
     ///
     /// `turns_left` counts this guess. Where a win within it can be secured, that comes before the
-    /// lowest average.
+    /// lowest average. Where it cannot, the guess is the one that wins most often.
     ///
     /// There is always a guess, however soon `control` stops the search. If `control` has a stop
     /// callback, the search for a proof may go on until it fires. Without one, the work is bounded
@@ -140,9 +153,11 @@ impl Breaker {
         let choice = self.think(&codes, clues, turns, control, |at| {
             at.choose(control.can_stop())
         });
+        let per_code = |count: usize| count as f64 / codes.len() as f64;
         let advice = Advice {
             possible: self.rules.fits(&choice.guess, clues),
-            expected: choice.total.map(|total| total as f64 / codes.len() as f64),
+            expected: choice.total.map(per_code),
+            chance: turns_left.and(choice.found).map(per_code),
             proven: choice.proven,
             guess: choice.guess,
         };
@@ -159,6 +174,7 @@ impl Breaker {
             possible: self.rules.fits(&guess, clues),
             proven: false,
             expected: None,
+            chance: None,
             guess,
         })
     }

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use super::lookahead::PLAYOUT_WORK;
 use crate::control::Stopped;
 use crate::list::CodeList;
-use crate::one_step::{Measure, OneStep, Rule, work_per_guess};
+use crate::one_step::{OneStep, work_per_guess};
 use crate::optimal::Prover;
 use crate::symmetry::Symmetry;
 use crate::tree::Node;
@@ -16,6 +16,8 @@ use crate::{Code, Control};
 /// The work of the first try at a proof, in rows of its table: under a tenth of a second. Every
 /// turn on 4 pegs and 6 colours takes less.
 pub(super) const QUICK_PROOF: u64 = 12_000_000;
+/// The [work](work_per_guess) of the first try at the best chance: about a tenth of a second.
+const QUICK_CHANCE: u64 = 600_000_000;
 /// If weighing every guess once takes more [work](work_per_guess) than this, no proof is tried.
 const PROOF_SCAN: u64 = 100_000_000;
 
@@ -24,23 +26,18 @@ pub(super) struct Choice {
     pub guess: Code,
     /// The guesses that it leads to, itself included, summed over the remaining codes.
     pub total: Option<usize>,
+    /// The codes that it leads to in the turns left.
+    pub found: Option<usize>,
     pub proven: bool,
 }
 
 impl Choice {
-    pub fn estimated(guess: Code, total: Option<usize>) -> Self {
+    pub fn unrated(guess: Code) -> Self {
         Self {
             guess,
-            total,
+            total: None,
+            found: None,
             proven: false,
-        }
-    }
-
-    fn proven((guess, total): (Code, usize)) -> Self {
-        Self {
-            guess,
-            total: Some(total),
-            proven: true,
         }
     }
 }
@@ -62,10 +59,10 @@ impl<'a> Position<'a> {
     /// goes on until the control stops it.
     pub fn choose(&self, patient: bool) -> Choice {
         let count = self.codes.len();
-        if count <= 2 {
-            return Choice::proven((self.codes.code(0), 2 * count - 1));
+        if count <= self.turns.min(2) {
+            return self.sure((self.codes.code(0), 2 * count - 1));
         }
-        let mut choice = Choice::estimated(self.glance(), None);
+        let mut choice = Choice::unrated(self.glance());
         // When stopped, the choice so far stands.
         let _ = self.improve(&mut choice, patient);
         choice
@@ -74,43 +71,59 @@ impl<'a> Position<'a> {
     fn improve(&self, choice: &mut Choice, patient: bool) -> Result<(), Stopped> {
         if self.turns <= 1 {
             // Only a possible code can still win, and any is as likely as another.
+            (choice.found, choice.proven) = (Some(self.turns), self.turns == 1);
             return Ok(());
         }
         if let Some(best) = self.perfect(&choice.guess) {
             // Nothing beats a possible code that tells all the others apart.
-            *choice = Choice::proven(best);
+            *choice = self.sure(best);
             return Ok(());
         }
         if self.turns == 2 && self.scan_work() <= PLAYOUT_WORK {
-            // Each part is one secret that the last guess will find.
-            choice.guess =
-                self.player
-                    .choose(Rule::Lowest(Measure::Parts), self.codes, self.symmetry)?;
-            if let Some(best) = self.perfect(&choice.guess) {
-                *choice = Choice::proven(best);
-            }
+            let likeliest = self.likeliest(None)?;
+            *choice = (self.perfect(&likeliest.guess)).map_or(likeliest, |best| self.sure(best));
             return Ok(());
         }
 
         let mut prover = self.prover();
-        let mut prove = |budget| {
+        let mut prove = |quick: bool| {
             let prover = prover.as_mut()?;
-            prover.set_budget(budget);
+            prover.set_budget(quick.then_some(QUICK_PROOF));
             match prover.best(self.turns).ok()? {
-                Some(best) => Some(best),
-                // No strategy is sure to win in time, so the lowest average it is.
-                None => prover.best(usize::MAX).ok()?,
+                Some(best) => Some(self.sure(best)),
+                None => self.likeliest(quick.then_some(QUICK_CHANCE)).ok(),
             }
         };
-        let mut proof = prove(Some(QUICK_PROOF));
+        let mut proof = prove(true);
         if proof.is_none() {
             self.look_ahead(choice)?;
-            proof = patient.then(|| prove(None)).flatten();
+            proof = patient.then(|| prove(false)).flatten();
         }
         if let Some(best) = proof {
-            *choice = Choice::proven(best);
+            *choice = best;
         }
         Ok(())
+    }
+
+    /// The guess of least `total` among those that are sure to win in time.
+    fn sure(&self, (guess, total): (Code, usize)) -> Choice {
+        Choice {
+            guess,
+            total: Some(total),
+            found: Some(self.codes.len()),
+            proven: true,
+        }
+    }
+
+    /// The guess that wins most often, where none is sure to.
+    fn likeliest(&self, budget: Option<u64>) -> Result<Choice, Stopped> {
+        let (guess, found) = self.best_chance(&mut budget.unwrap_or(u64::MAX))?;
+        Ok(Choice {
+            guess,
+            total: None,
+            found: Some(found),
+            proven: true,
+        })
     }
 
     /// The optimal search, where it stands a chance.

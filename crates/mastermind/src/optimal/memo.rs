@@ -78,6 +78,11 @@ impl Archive {
         Self((0..SHARDS).map(|_| Mutex::default()).collect())
     }
 
+    /// The room to keep for it in a whole search of so many codes.
+    pub fn bytes(codes: usize) -> usize {
+        (codes * codes).min(SHARDS * SHARD_BYTES / 4) * 4
+    }
+
     fn shard(&self, set: &[Id], turns: usize) -> std::sync::MutexGuard<'_, Shard> {
         let index = usize::from(set[set.len() / 2]) + usize::from(set[0]) + turns;
         self.0[index % SHARDS]

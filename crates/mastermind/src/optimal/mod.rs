@@ -24,7 +24,7 @@ use crate::list::CodeList;
 use crate::symmetry::Symmetry;
 use crate::tree::Node;
 use crate::workers::Workers;
-use crate::{Code, Control, Progress, StrategyError};
+use crate::{Code, Control, Progress, StrategyError, memory};
 
 /// The optimal search for one list of remaining codes. It keeps what it proves between questions.
 ///
@@ -62,6 +62,11 @@ impl<'a> Prover<'a> {
                 total: codes.len(),
             }),
         })
+    }
+
+    /// Checks that there is room for what a search without a budget remembers.
+    pub fn ask_memory(&self) -> Result<(), StrategyError> {
+        memory::ask(Archive::bytes(self.table.codes.len()))
     }
 
     /// Gives up on each question after reading about this many rows of the table. A search with a

@@ -5,7 +5,7 @@ use crate::list::{CodeList, Colors, colors_of};
 use crate::symmetry::Spare;
 use crate::vector::{self, LANES, Row, Secrets, Tiles};
 use crate::workers::Workers;
-use crate::{Control, StrategyError};
+use crate::{Control, StrategyError, memory};
 
 /// The most memory that the table may take.
 const LIMIT_MIB: u64 = 640;
@@ -47,6 +47,7 @@ impl Table {
                 limit_mib: LIMIT_MIB,
             });
         }
+        memory::ask((needed_mib as usize) << 20)?;
 
         control.check()?;
         let (pool, secrets) = (Tiles::new(guesses), Secrets::new(codes));

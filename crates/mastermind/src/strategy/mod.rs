@@ -164,6 +164,9 @@ fn search(
     options: &StrategyOptions,
     control: Control,
 ) -> Result<Node, StrategyError> {
+    /// What a node of the tree takes, with its share of the lists that build it.
+    const BYTES_A_SECRET: usize = 170;
+    crate::memory::ask(codes.len() * BYTES_A_SECRET)?;
     let symmetry = Symmetry::new(codes.rules(), &options.clues);
     let workers = Workers::new(options.threads);
     let (first, limit) = (options.first.clone(), options.max_guesses);
@@ -180,6 +183,7 @@ fn search(
         }
         Method::Optimal => {
             let prover = Prover::new(codes, &symmetry, &workers, control)?;
+            prover.ask_memory()?;
             let max_guesses = limit.unwrap_or(usize::MAX);
             let tree = prover.tree(first, max_guesses)?;
             return tree.ok_or(StrategyError::Impossible { max_guesses });

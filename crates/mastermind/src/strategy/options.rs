@@ -131,6 +131,12 @@ pub enum StrategyError {
         /// The most that it may take.
         limit_mib: u64,
     },
+    /// The system has too little memory to give.
+    #[error("the system refuses the search another {needed_mib} MiB")]
+    OutOfMemory {
+        /// What was asked for, in mebibytes.
+        needed_mib: u64,
+    },
     /// The [`Control`](crate::Control) stopped the search.
     #[error("the search was stopped")]
     Stopped,

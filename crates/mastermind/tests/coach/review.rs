@@ -68,3 +68,21 @@ fn a_large_board_gets_estimates() {
     let cost = again.cost.unwrap();
     assert!(!cost.proven && (cost.loss() - 1.0).abs() < 0.01, "{cost:?}");
 }
+
+#[test]
+fn an_estimate_never_prefers_a_guess_to_its_like() {
+    let stopped = Control::new().stop_when(&|| true);
+    for (pegs, colors, control) in [
+        (4, 10, stopped),
+        (4, 10, Control::new()),
+        (8, 12, Control::new()),
+    ] {
+        let rules = board(pegs, colors).without_repeats().unwrap();
+        for seed in 0..3 {
+            let (_, clues) = random_game(rules, 1, seed);
+            let review = review_guess(rules, &[], &clues[0], None, &control).unwrap();
+            let cost = review.cost.unwrap();
+            assert_eq!((cost.loss(), &cost.best), (0.0, &clues[0].guess));
+        }
+    }
+}

@@ -5,7 +5,7 @@ use pions_mastermind::{
 };
 
 use crate::exhaustive::Exhaustive;
-use crate::{board, build, clue, fitting, random_clues, variants};
+use crate::{board, build, clue, code, fitting, random_clues, variants};
 
 /// The advice at each turn of a game against `secret`.
 fn play(breaker: &Breaker, secret: &Code, turns: Option<usize>, control: &Control) -> Vec<Advice> {
@@ -72,6 +72,65 @@ fn advice_after_any_clues_is_that_of_a_plain_exhaustive_search() {
     }
 }
 
+/// Holds the advice after `clues` against brute force, from one turn left until more change nothing.
+fn check_every_limit(rules: Rules, clues: &[Clue]) {
+    let codes = fitting(rules, clues);
+    let plain = Exhaustive::new(rules, &codes);
+    let per_code = |count: usize| count as f64 / codes.len() as f64;
+    let (breaker, unhurried) = (Breaker::new(rules).with_threads(1), plain.total(usize::MAX));
+    for turns in 1.. {
+        let advice = breaker.next_guess(clues, Some(turns), &Control::new());
+        let advice = advice.unwrap();
+        let case = format!("{rules:?} {clues:?} in {turns}: {advice:?}");
+        let total = plain.total(turns);
+        assert!(advice.proven, "{case}");
+        assert_eq!(advice.secured(), total.is_some(), "{case}");
+        assert_eq!(advice.expected, total.map(per_code), "{case}");
+        assert_eq!(plain.total_after(&advice.guess, turns), total, "{case}");
+        if total.is_none() {
+            let wins = plain.wins(None, turns);
+            assert_eq!(plain.wins(Some(&advice.guess), turns), wins, "{case}");
+            assert_eq!(advice.chance, Some(per_code(wins)), "{case}");
+        }
+        if total == unhurried {
+            break;
+        }
+    }
+}
+
+#[test]
+fn every_claim_holds_against_brute_force_at_every_number_of_turns() {
+    for (pegs, colors) in [
+        (1, 7),
+        (2, 4),
+        (2, 6),
+        (2, 7),
+        (3, 3),
+        (3, 4),
+        (4, 2),
+        (5, 2),
+    ] {
+        for rules in variants(pegs, colors) {
+            check_every_limit(rules, &[]);
+            for seed in 0..12 {
+                check_every_limit(rules, &random_clues(rules, 1 + seed % 2, seed));
+            }
+        }
+    }
+}
+
+#[test]
+fn where_no_win_is_secured_the_guess_wins_most_often() {
+    let rules = board(2, 6);
+    let clues = [clue(rules, "bd", 1, 0)];
+    let advice = Breaker::new(rules).next_guess(&clues, Some(3), &Control::new());
+    let advice = advice.unwrap();
+    assert_eq!((advice.secured(), advice.chance), (false, Some(0.9)));
+    let plain = Exhaustive::new(rules, &fitting(rules, &clues));
+    assert_eq!(plain.wins(Some(&advice.guess), 3), 9);
+    assert_eq!(plain.wins(Some(&code(rules, "ad")), 3), 8);
+}
+
 #[test]
 fn the_last_turn_is_never_spent_on_a_probe() {
     let rules = board(4, 6);
@@ -86,7 +145,7 @@ fn the_last_turn_is_never_spent_on_a_probe() {
             .unwrap()
     };
     assert!(!advice(2).possible && advice(2).proven);
-    assert!(advice(1).possible && !advice(1).proven);
+    assert!(advice(1).possible && !advice(1).secured());
 }
 
 #[test]

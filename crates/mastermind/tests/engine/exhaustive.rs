@@ -49,6 +49,29 @@ impl Exhaustive {
         self.after(self.everything, parts, turns, &mut Known::new())
     }
 
+    /// The most codes that `turns` guesses can find, opening with `first` if that is given.
+    pub fn wins(&self, first: Option<&Code>, turns: usize) -> usize {
+        self.most(self.everything, first, turns, &mut Known::new())
+    }
+
+    fn most(&self, set: Set, first: Option<&Code>, turns: usize, known: &mut Known) -> usize {
+        if set == 0 || turns == 0 {
+            return 0;
+        }
+        if let Some(&Some(wins)) = known.get(&(set, turns)) {
+            return wins;
+        }
+        let after = |(_, parts): &(Code, Vec<Set>)| {
+            let won = parts.iter().fold(set, |left, part| left & !part);
+            let later = |part| self.most(set & part, None, turns - 1, known);
+            won.count_ones() as usize + parts.iter().map(later).sum::<usize>()
+        };
+        let allowed = |(guess, _): &&(Code, _)| first.is_none_or(|first| first == guess);
+        let wins = self.guesses.iter().filter(allowed).map(after).max();
+        known.insert((set, turns), wins);
+        wins.unwrap()
+    }
+
     fn best(&self, set: Set, turns: usize, known: &mut Known) -> Option<usize> {
         let codes = set.count_ones() as usize;
         let turns = turns.min(codes);

@@ -13,6 +13,7 @@ error-grid-flag = “pions connect4 analyze --file” reads a grid.
 error-moves-flag = Give a list of moves without “--file”.
 error-connect-flag = If longer lines win in this game, give “--connect”.
 error-colors-flag = “--colors { $colors }” would accept it, and “--symbols” names the colours of a real set.
+error-from-zero-flag = For colours that count from 0, list them all, as in “--symbols { $digits }”.
 error-symbols-flag = “--symbols” names the colours of a real set, as in “--symbols RGBYOP”.
 
 ## Connect Four: rules
@@ -136,9 +137,10 @@ error-optimal-flag = “--method optimal” finds a strategy within the limit, o
 error-too-many-codes = This board has more than { $max } codes, too many for a whole strategy to fit in memory.
 error-solve-flag = “pions mastermind solve” plays on any board.
 error-search-memory = This search needs { $needed } MiB of memory, and may take { $limit } at most.
+error-out-of-memory = The system refuses this search another { $mib } MiB of memory. Free some, or choose a smaller board or another method.
 error-method-flag = Another “--method” needs far less.
-error-strategy-syntax = This is not a well-formed strategy: the fault is at line { $line }, column { $column }.
-error-not-a-strategy = This is not a strategy. “pions mastermind strategy --output” saves one.
+error-strategy-syntax = This is not a well-formed strategy: the fault is at line { $line }, column { $column }. Pions reads only its own JSON format, “pions-mastermind-strategy”, which “pions mastermind strategy --output” saves.
+error-not-a-strategy = This is not a strategy in Pions’s own JSON format, “pions-mastermind-strategy”, the only one that it reads. “pions mastermind strategy --output” saves one.
 error-strategy-version = This strategy is in format { $version }, which needs another release of Pions.
 error-strategy-guess = “{ $text }” is not a code under the rules of this strategy.
 error-strategy-answer = “{ $text }” is not an answer that another guess can follow.

@@ -137,6 +137,10 @@ mm-suggestion = { $proven ->
    *[false] Best guess found: { $guess } (not proven optimal).
 }
 mm-suggestion-probe = It cannot be the secret: it is only a probe, to tell the codes apart.
+mm-suggestion-risk = { $proven ->
+    [true] No win is secured in the turns left: this guess wins in time against { $percent }% of the codes, and none does better.
+   *[false] No win is secured in the turns left: this guess can win in time against at least { $percent }% of the codes.
+}
 mm-suggestion-expected = On average, { mm-guesses } to go, this one included{ mm-estimate }.
 
 ## Remarks on a guess

@@ -13,6 +13,7 @@ error-grid-flag = « pions connect4 analyze --file » lit une grille.
 error-moves-flag = Donnez une liste de coups sans « --file ».
 error-connect-flag = S’il faut aligner plus de pions dans cette partie, indiquez « --connect ».
 error-colors-flag = « --colors { $colors } » l’accepterait, et « --symbols » nomme les couleurs d’un vrai jeu.
+error-from-zero-flag = Pour des couleurs numérotées depuis 0, donnez-les toutes, comme dans « --symbols { $digits } ».
 error-symbols-flag = « --symbols » nomme les couleurs d’un vrai jeu, par exemple « --symbols RVBJOM ».
 
 ## Connect Four: rules
@@ -136,9 +137,10 @@ error-optimal-flag = « --method optimal » trouve une stratégie dans cette lim
 error-too-many-codes = Ce plateau compte plus de { $max } codes : une stratégie complète ne tiendrait pas en mémoire.
 error-solve-flag = « pions mastermind solve » joue sur tous les plateaux.
 error-search-memory = Cette recherche demande { $needed } Mio de mémoire, pour un maximum de { $limit }.
+error-out-of-memory = Le système refuse à cette recherche { $mib } Mio de mémoire de plus. Libérez-en, ou choisissez un plateau plus petit ou une autre méthode.
 error-method-flag = Une autre « --method » en demande bien moins.
-error-strategy-syntax = Cette stratégie est mal formée : le défaut est à la ligne { $line }, colonne { $column }.
-error-not-a-strategy = Ce n’est pas une stratégie. « pions mastermind strategy --output » en enregistre une.
+error-strategy-syntax = Cette stratégie est mal formée : le défaut est à la ligne { $line }, colonne { $column }. Pions ne lit que son propre format JSON, « pions-mastermind-strategy », celui de « pions mastermind strategy --output ».
+error-not-a-strategy = Ce n’est pas une stratégie au format JSON de Pions, « pions-mastermind-strategy », le seul qu’il lise. « pions mastermind strategy --output » en enregistre une.
 error-strategy-version = Cette stratégie est au format { $version }, qui demande une autre version de Pions.
 error-strategy-guess = « { $text } » n’est pas un code selon les règles de cette stratégie.
 error-strategy-answer = « { $text } » n’est pas une réponse qu’un autre essai puisse suivre.

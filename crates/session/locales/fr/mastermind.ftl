@@ -142,6 +142,10 @@ mm-suggestion = { $proven ->
    *[false] Meilleur essai trouvé : { $guess } (sans preuve qu’il soit optimal).
 }
 mm-suggestion-probe = Ce ne peut pas être le secret : c’est un simple sondage, pour départager les codes.
+mm-suggestion-risk = { $proven ->
+    [true] La victoire n’est pas assurée avec les essais qui restent : celui-ci gagne à temps contre { $percent } % des codes, et aucun ne fait mieux.
+   *[false] La victoire n’est pas assurée avec les essais qui restent : celui-ci peut gagner à temps contre au moins { $percent } % des codes.
+}
 mm-suggestion-expected = En moyenne, encore { mm-guesses }, celui-ci compris{ mm-estimate }.
 
 ## Remarks on a guess

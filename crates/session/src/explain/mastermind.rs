@@ -142,9 +142,21 @@ impl Explain for ParseError {
     fn flag_advice(&self) -> Option<Phrase> {
         match *self {
             Self::UnknownSymbol {
+                symbol: '0',
+                ref alphabet,
+                colors_needed: Some(_),
+            } => {
+                let digits = String::from_iter(('0'..='9').take(alphabet.colors()));
+                Some(phrase!("error-from-zero-flag", digits = digits))
+            }
+            // Far down the alphabet, a letter is an initial.
+            Self::UnknownSymbol {
                 colors_needed: Some(colors),
+                ref alphabet,
                 ..
-            } => Some(phrase!("error-colors-flag", colors = colors)),
+            } if colors <= 2 * alphabet.colors().max(6) => {
+                Some(phrase!("error-colors-flag", colors = colors))
+            }
             Self::UnknownSymbol { symbol, .. } if symbol.is_alphanumeric() => {
                 Some(phrase!("error-symbols-flag"))
             }

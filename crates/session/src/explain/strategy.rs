@@ -23,6 +23,7 @@ impl Explain for StrategyError {
                 needed = needed_mib,
                 limit = limit_mib
             ),
+            Self::OutOfMemory { needed_mib } => phrase!("error-out-of-memory", mib = needed_mib),
             Self::Stopped => phrase!("error-stopped"),
             _ => untranslated(self),
         }

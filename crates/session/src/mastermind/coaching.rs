@@ -22,6 +22,15 @@ pub(super) fn suggestion(board: &Board, advice: &Advice) -> Suggestion {
             proven = advice.proven
         )),
         (!advice.possible).then(|| phrase!("mm-suggestion-probe")),
+        (advice.chance.filter(|_| !advice.secured())).map(|chance| {
+            // Rounding must not turn a risk into a certainty, either way.
+            let percent = (chance * 100.0).clamp(0.01, 99.99);
+            phrase!(
+                "mm-suggestion-risk",
+                percent = percent,
+                proven = advice.proven
+            )
+        }),
         advice
             .expected
             .filter(|&guesses| guesses > 1.0)
@@ -37,6 +46,7 @@ pub(super) fn suggestion(board: &Board, advice: &Advice) -> Suggestion {
         guess,
         proven: advice.proven,
         possible: advice.possible,
+        secured: advice.secured(),
         sentences: sentences.into_iter().flatten().collect(),
     }
 }

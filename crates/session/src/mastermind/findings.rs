@@ -65,6 +65,7 @@ pub(crate) struct Suggestion {
     pub guess: CodeView,
     pub proven: bool,
     pub possible: bool,
+    pub secured: bool,
     pub sentences: Vec<Phrase>,
 }
 
@@ -77,6 +78,8 @@ pub struct SuggestionView {
     pub proven: bool,
     /// Whether it can be the secret, rather than only a probe.
     pub possible: bool,
+    /// Whether it is known to win within the turns left, whatever the secret.
+    pub secured: bool,
     /// All of this in words.
     pub sentences: Vec<String>,
 }
@@ -130,6 +133,7 @@ impl Suggestion {
             guess: self.guess.clone(),
             proven: self.proven,
             possible: self.possible,
+            secured: self.secured,
             sentences: wording.say_all(&self.sentences),
         }
     }

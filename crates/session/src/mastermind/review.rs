@@ -151,34 +151,33 @@ impl Review {
         )
     }
 
+    /// The guess at `index` alone, once it is reviewed.
+    pub fn guess(&self, index: usize, wording: &Wording) -> Option<GuessView> {
+        let (report, clue) = (self.reports.get(index)?, &self.board.clues[index]);
+        let marks = self
+            .secret
+            .as_ref()
+            .map(|secret| self.board.rules.marks(secret, &clue.guess));
+        Some(GuessView {
+            marks: marks.iter().flatten().map(|&mark| mark.into()).collect(),
+            marks_text: marks
+                .map(|marks| wording.say(&super::words::marks(&self.board, &clue.guess, &marks))),
+            remaining_before: report.remaining_before,
+            remaining: report.remaining,
+            doubt: report.doubt,
+            contradicts: report.contradicts.clone(),
+            narrowing: wording.say(&report.narrowing),
+            sentences: wording.say_all(&report.sentences),
+        })
+    }
+
     /// Everything to draw.
     pub fn view(&self, wording: &Wording) -> ReviewView {
-        let guess_view = |(report, clue): (&GuessReport, &pions_mastermind::Clue)| {
-            let marks = self
-                .secret
-                .as_ref()
-                .map(|secret| self.board.rules.marks(secret, &clue.guess));
-            GuessView {
-                marks: marks.iter().flatten().map(|&mark| mark.into()).collect(),
-                marks_text: marks.map(|marks| {
-                    wording.say(&super::words::marks(&self.board, &clue.guess, &marks))
-                }),
-                remaining_before: report.remaining_before,
-                remaining: report.remaining,
-                doubt: report.doubt,
-                contradicts: report.contradicts.clone(),
-                narrowing: wording.say(&report.narrowing),
-                sentences: wording.say_all(&report.sentences),
-            }
-        };
         ReviewView {
             board: self.board.view(&[], wording),
             secret: self.secret.as_ref().map(|secret| self.board.show(secret)),
-            guesses: self
-                .reports
-                .iter()
-                .zip(&self.board.clues)
-                .map(guess_view)
+            guesses: (0..)
+                .map_while(|index| self.guess(index, wording))
                 .collect(),
             costliest: self.costliest(),
             headline: wording.say_all(&self.headline()),
