@@ -16,12 +16,15 @@ pub(super) fn key(position: &Position) -> Vec<u8> {
     encode(position, columns.clone()).min(encode(position, columns.rev()))
 }
 
+/// The number of discs in a key, unless a column lacks its top bit.
+pub(super) fn discs(rules: Rules, key: &[u8]) -> Option<usize> {
+    let filled = |column| (0..=rules.height()).rfind(|&row| bit(rules, key, column, row));
+    rules.columns().map(filled).sum()
+}
+
 /// The position, without history, that has this key, if there is one.
 pub(super) fn decode(rules: Rules, key: &[u8]) -> Option<Position> {
-    let bit = |column: Column, row: usize| {
-        let index = column.index() * (rules.height() + 1) + row;
-        key[index / 8] >> (index % 8) & 1 == 1
-    };
+    let bit = |column, row| bit(rules, key, column, row);
     let at = |Cell { column, row }| {
         let is_filled = (row + 1..=rules.height()).any(|above| bit(column, above));
         is_filled.then(|| {
@@ -33,6 +36,11 @@ pub(super) fn decode(rules: Rules, key: &[u8]) -> Option<Position> {
         })
     };
     Position::from_cells(rules, at).ok()
+}
+
+fn bit(rules: Rules, key: &[u8], column: Column, row: usize) -> bool {
+    let index = column.index() * (rules.height() + 1) + row;
+    key[index / 8] >> (index % 8) & 1 == 1
 }
 
 fn encode(position: &Position, columns: impl Iterator<Item = Column>) -> Vec<u8> {

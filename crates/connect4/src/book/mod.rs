@@ -25,7 +25,7 @@ pub use builder::BookBuilder;
 
 use self::checksum::crc32;
 use crate::{Position, Rules, Score};
-use key::{key, key_len};
+use key::{discs, key, key_len};
 
 const MAGIC: &[u8; 8] = b"PIONSC4B";
 const VERSION: u8 = 1;
@@ -108,16 +108,16 @@ impl Book {
     /// Reads a book, in place. Bytes that are damaged, or not a book, are refused.
     pub fn from_bytes(bytes: impl Into<Cow<'static, [u8]>>) -> Result<Self, BookError> {
         let bytes = bytes.into();
-        let rest = bytes.strip_prefix(MAGIC).ok_or(BookError::NotABook)?;
-        let &[version, width, height, connect] = rest.first_chunk().ok_or(BookError::Damaged)?;
-        if version != VERSION {
-            return Err(BookError::Version(version));
-        }
+        let rules = read_header(&bytes)?;
         let (content, checksum) = bytes.split_last_chunk().ok_or(BookError::Damaged)?;
-        let rules = Rules::new(width.into(), height.into(), connect.into())
-            .map_err(|_| BookError::Damaged)?;
-        let entries = content.get(HEADER_LEN..).ok_or(BookError::Damaged)?;
-        if crc32(content) != u32::from_le_bytes(*checksum) || entries.len() % entry_len(rules) != 0
+        let is_on_the_scale = |(_, score): (_, Score)| is_possible(rules, 0, score);
+        if crc32(content) != u32::from_le_bytes(*checksum)
+            || content
+                .len()
+                .checked_sub(HEADER_LEN)
+                .map(|len| len % entry_len(rules))
+                != Some(0)
+            || !entries(rules, &bytes).all(is_on_the_scale)
         {
             return Err(BookError::Damaged);
         }
@@ -125,6 +125,22 @@ impl Book {
             rules,
             bytes: Arc::new(bytes),
         })
+    }
+
+    /// The rules of a book, from all of its file or only the start, so that junk can be refused
+    /// before it is read whole.
+    ///
+    /// It looks closer at the entries than [`from_bytes`](Self::from_bytes), which relies on the
+    /// checksum: they must be in order, each with a score that its number of discs allows.
+    pub fn inspect(start: &[u8]) -> Result<Rules, BookError> {
+        let rules = read_header(start)?;
+        let is_sound =
+            |(key, score)| discs(rules, key).is_some_and(|discs| is_possible(rules, discs, score));
+        let is_sorted = entries(rules, start).is_sorted_by(|one, next| one.0 < next.0);
+        match is_sorted && entries(rules, start).all(is_sound) {
+            true => Ok(rules),
+            false => Err(BookError::Damaged),
+        }
     }
 
     /// The book as a file.
@@ -177,8 +193,7 @@ impl Book {
 
     fn entry(&self, index: usize) -> (&[u8], Score) {
         let entry = &self.bytes[HEADER_LEN + index * entry_len(self.rules)..];
-        let (key, score) = entry.split_at(key_len(self.rules));
-        (key, Score(i16::from_le_bytes([score[0], score[1]]).into()))
+        read_entry(self.rules, entry)
     }
 
     fn from_sorted(rules: Rules, entries: impl Iterator<Item = (Vec<u8>, Score)>) -> Self {
@@ -195,6 +210,33 @@ impl Book {
             bytes: Arc::new(bytes.into()),
         }
     }
+}
+
+fn read_header(bytes: &[u8]) -> Result<Rules, BookError> {
+    let rest = bytes.strip_prefix(MAGIC).ok_or(BookError::NotABook)?;
+    let &[version, width, height, connect] = rest.first_chunk().ok_or(BookError::Damaged)?;
+    if version != VERSION {
+        return Err(BookError::Version(version));
+    }
+    Rules::new(width.into(), height.into(), connect.into()).map_err(|_| BookError::Damaged)
+}
+
+/// The whole entries of a file, or of its start, short of what may be the checksum.
+fn entries(rules: Rules, bytes: &[u8]) -> impl Iterator<Item = (&[u8], Score)> {
+    let between = bytes.get(HEADER_LEN..bytes.len().saturating_sub(CHECKSUM_LEN));
+    let entries = between.unwrap_or_default().chunks_exact(entry_len(rules));
+    entries.map(move |entry| read_entry(rules, entry))
+}
+
+fn read_entry(rules: Rules, entry: &[u8]) -> (&[u8], Score) {
+    let (key, score) = entry.split_at(key_len(rules));
+    (key, Score(i16::from_le_bytes([score[0], score[1]]).into()))
+}
+
+/// Whether the winner has the discs left to play that `score` supposes.
+fn is_possible(rules: Rules, discs: usize, score: Score) -> bool {
+    let empty = (rules.cells() - discs) as i32;
+    (-(empty / 2)..=(empty + 1) / 2).contains(&score.0)
 }
 
 fn entry_len(rules: Rules) -> usize {

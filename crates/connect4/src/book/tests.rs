@@ -108,6 +108,28 @@ fn refuses_any_altered_or_shortened_file() {
 }
 
 #[test]
+fn refuses_impossible_entries_under_a_valid_checksum() {
+    let entry = |moves, score| (key(&Position::parse(small(), moves).unwrap()), Score(score));
+    let file = |entries: &[_]| Book::from_sorted(small(), entries.iter().cloned()).to_bytes();
+    for score in [32767, -32767, 11] {
+        let bytes = file(&[entry("-", score)]);
+        assert_eq!(Book::from_bytes(bytes), Err(BookError::Damaged));
+    }
+    for entries in [
+        &[entry("12345", 9)][..],
+        &[entry("12345", -8)],
+        &[entry("3", 0), entry("3", 0)],
+        &[(vec![0; 4], Score::DRAW)],
+    ] {
+        assert_eq!(Book::inspect(&file(entries)), Err(BookError::Damaged));
+    }
+    let bytes = book(&scored(2)).to_bytes();
+    for end in 12..=bytes.len() {
+        assert_eq!(Book::inspect(&bytes[..end]), Ok(small()));
+    }
+}
+
+#[test]
 fn a_solver_answers_from_a_book_for_its_rules_only() {
     let book = book(&scored(1));
     let refused = solver(Rules::default()).set_book(book.clone());
