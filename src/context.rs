@@ -9,6 +9,7 @@ use pions_session::{Answer, Engine, EngineOptions, Job, Phrase, Wording};
 use serde::Serialize;
 
 use crate::exit::Failure;
+use crate::harmless::harmless;
 
 /// The validated options that are not particular to one command.
 pub struct Context {
@@ -18,6 +19,8 @@ pub struct Context {
     pub lang_given: bool,
     /// `--seed`, or a fresh one.
     pub seed: u64,
+    /// Whether `--seed` gave it.
+    pub seed_given: bool,
     /// `--threads`, or the number of cores.
     pub threads: usize,
     /// `--time` in seconds. Each command has its own default.
@@ -37,16 +40,19 @@ pub struct Context {
 impl Context {
     /// An engine that obeys these options.
     pub fn engine(&self) -> Engine {
-        let mut engine = Engine::new(EngineOptions {
-            threads: self.threads,
-            memory_mib: self
-                .memory_mib
-                .unwrap_or(EngineOptions::default().memory_mib),
-        });
+        let mut engine = Engine::new(self.engine_options());
         if let Some(book) = &self.book {
             engine.set_book(book.clone());
         }
         engine
+    }
+
+    /// The threads and the memory that searches may use.
+    pub fn engine_options(&self) -> EngineOptions {
+        EngineOptions {
+            threads: self.threads,
+            memory_mib: self.memory_mib,
+        }
     }
 
     /// The book, if it is for `rules`.
@@ -54,8 +60,14 @@ impl Context {
         self.book.as_ref().filter(|book| book.rules() == rules)
     }
 
-    /// Writes a line to standard output at once. Unlike `println!`, it survives a closed pipe.
+    /// Writes a line to standard output at once. Unlike `println!`, it survives a closed pipe,
+    /// and no escape sequence in the line reaches the terminal.
     pub fn print(&self, line: impl Display) -> Result<(), Failure> {
+        self.print_painted(&harmless(&line.to_string()))
+    }
+
+    /// The same for a line that Pions has coloured. Any user's text in it must be [`harmless`].
+    pub fn print_painted(&self, line: &str) -> Result<(), Failure> {
         let mut stdout = io::stdout().lock();
         writeln!(stdout, "{line}")
             .and_then(|()| stdout.flush())

@@ -5,6 +5,8 @@ use std::process::ExitCode;
 
 use pions_session::{Arg, Phrase, Refusal, Wording, phrase};
 
+use crate::harmless::harmless;
+
 /// The exit code. Where several apply, the highest wins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Exit {
@@ -90,6 +92,15 @@ impl Failure {
         self
     }
 
+    /// Drops advice that was meant for another command.
+    #[must_use]
+    pub fn without_advice(mut self) -> Self {
+        if let Self::Refused { advice, .. } = &mut self {
+            *advice = None;
+        }
+        self
+    }
+
     /// The exit code that it calls for.
     pub fn exit(&self) -> Exit {
         match self {
@@ -98,12 +109,13 @@ impl Failure {
         }
     }
 
-    /// The cause followed by the advice, unless there is nothing to say.
+    /// The cause followed by the advice, safe to print, unless there is nothing to say.
     pub fn message(&self, wording: &Wording) -> Option<String> {
         let Self::Refused { cause, advice, .. } = self else {
             return None;
         };
-        Some(wording.say_all([cause].into_iter().chain(advice)).join(" "))
+        let sentences = wording.say_all([cause].into_iter().chain(advice));
+        Some(harmless(&sentences.join(" ")))
     }
 
     /// Writes the message to standard error. If that is closed, there is nobody to tell.

@@ -2,15 +2,20 @@
 
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read};
-use std::iter::Fuse;
 use std::path::Path;
 
+use encoding_rs::{Decoder, UTF_8};
 use pions_session::{Explain, Phrase, phrase};
 
 use crate::exit::Failure;
 
 /// The most bytes in a line, a grid or a record.
 pub const LIMIT: usize = 1 << 20;
+
+/// Dropped wherever they stand: the byte-order marks of files joined with `cat`, the zero-width
+/// space of web pages, the Ctrl-Z that ends a DOS file, and NUL, which is every other byte of
+/// plain UTF-16 without a mark.
+const INVISIBLE: [char; 4] = ['\u{feff}', '\u{200b}', '\u{1a}', '\0'];
 
 /// Why a line cannot be used. The lines after it still can.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,22 +59,15 @@ impl Line {
     }
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Encoding {
-    Utf8,
-    Utf16Little,
-    Utf16Big,
-}
-
 /// A file or standard input. It never waits for more than the line asked for, so it also serves
 /// prompts, and programs that hold both ends of the pipes.
 pub struct Input {
     name: String,
-    /// Fused: a terminal tells the end of its input once, and would then be waited on again.
-    bytes: Fuse<io::Bytes<Box<dyn BufRead + Send>>>,
-    /// The bytes read to tell the encoding and not yet used, last first.
-    ahead: Vec<u8>,
-    encoding: Option<Encoding>,
+    source: Box<dyn BufRead + Send>,
+    /// `None` after the end of the input: a terminal tells it once, and would be waited on again.
+    decoder: Option<Decoder>,
+    /// The characters decoded and not yet used.
+    decoded: std::vec::IntoIter<char>,
     lines: usize,
     /// The last line ended in a carriage return, so a line feed next is part of that ending.
     after_return: bool,
@@ -94,12 +92,12 @@ impl Input {
     }
 
     fn new(name: String, source: impl Read + Send + 'static) -> Self {
-        let reader: Box<dyn BufRead + Send> = Box::new(BufReader::new(source));
         Self {
             name,
-            bytes: reader.bytes().fuse(),
-            ahead: Vec::new(),
-            encoding: None,
+            source: Box::new(BufReader::new(source)),
+            // It turns to UTF-16 at a byte-order mark.
+            decoder: Some(UTF_8.new_decoder()),
+            decoded: Vec::new().into_iter(),
             lines: 0,
             after_return: false,
             unfinished: false,
@@ -155,98 +153,62 @@ impl Input {
     }
 
     fn read_line(&mut self, limit: usize) -> io::Result<Option<Result<String, BadLine>>> {
-        const FEED: u16 = b'\n' as u16;
-        const RETURN: u16 = b'\r' as u16;
-        let mut units = Vec::new();
+        // Invisible characters count too, so that an endless run of them is refused.
+        let (mut text, mut length) = (String::new(), 0);
         loop {
-            let Some(unit) = self.unit()? else {
-                if units.is_empty() {
+            let Some(letter) = self.letter()? else {
+                if text.is_empty() {
                     return Ok(None);
                 }
                 break;
             };
-            let after_return = std::mem::replace(&mut self.after_return, unit == RETURN);
-            match unit {
-                FEED if after_return => {}
-                FEED | RETURN if self.unfinished => self.unfinished = false,
-                FEED | RETURN => break,
+            let is_seen = !INVISIBLE.contains(&letter);
+            let after_return = self.after_return;
+            self.after_return = letter == '\r' || after_return && !is_seen;
+            match letter {
+                '\n' if after_return => {}
+                '\n' | '\r' if self.unfinished => self.unfinished = false,
+                '\n' | '\r' => break,
                 _ if self.unfinished => {}
-                _ if units.len() == limit => {
-                    self.unfinished = true;
-                    break;
+                _ => {
+                    text.extend(is_seen.then_some(letter));
+                    length += letter.len_utf8();
+                    self.unfinished = length > limit;
+                    if self.unfinished {
+                        break;
+                    }
                 }
-                _ => units.push(unit),
             }
         }
         self.lines += 1;
         Ok(Some(match self.unfinished {
             true => Err(BadLine::TooLong),
-            false => Ok(self.decode(&units)),
+            false if is_fence(&text) => Ok(String::new()),
+            false => Ok(text),
         }))
     }
 
-    /// Files joined with `cat` have a byte-order mark on any line, DOS ends a file with Ctrl-Z,
-    /// and text copied from a chat comes between Markdown fences: all these are dropped.
-    fn decode(&self, units: &[u16]) -> String {
-        let text = if self.encoding == Some(Encoding::Utf8) {
-            let bytes: Vec<u8> = units.iter().map(|&unit| unit as u8).collect();
-            String::from_utf8_lossy(&bytes).into_owned()
-        } else {
-            String::from_utf16_lossy(units)
-        };
-        let text = text.replace(['\u{feff}', '\u{200b}', '\u{1a}'], "");
-        match is_fence(&text) {
-            true => String::new(),
-            false => text,
+    fn letter(&mut self) -> io::Result<Option<char>> {
+        while self.decoded.len() == 0
+            && let Some(decoder) = &mut self.decoder
+        {
+            let bytes = match self.source.fill_buf() {
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
+                bytes => bytes?,
+            };
+            let is_end = bytes.is_empty();
+            let room = decoder.max_utf8_buffer_length(bytes.len());
+            let mut text = String::with_capacity(room.expect("a buffer is small"));
+            let (_, read, _) = decoder.decode_to_string(bytes, &mut text, is_end);
+            self.source.consume(read);
+            self.decoded = Vec::from_iter(text.chars()).into_iter();
+            self.decoder.take_if(|_| is_end);
         }
-    }
-
-    /// The next byte of UTF-8, or pair of bytes of UTF-16.
-    fn unit(&mut self) -> io::Result<Option<u16>> {
-        let encoding = match self.encoding {
-            Some(encoding) => encoding,
-            None => self.detect()?,
-        };
-        let Some(first) = self.byte()? else {
-            return Ok(None);
-        };
-        if encoding == Encoding::Utf8 {
-            return Ok(Some(first.into()));
-        }
-        Ok(Some(match self.byte()? {
-            Some(second) if encoding == Encoding::Utf16Big => u16::from_be_bytes([first, second]),
-            Some(second) => u16::from_le_bytes([first, second]),
-            None => char::REPLACEMENT_CHARACTER as u16,
-        }))
-    }
-
-    /// UTF-16 starts with its byte-order mark or, as our inputs are ASCII, with a zero in one byte.
-    fn detect(&mut self) -> io::Result<Encoding> {
-        let first = self.byte()?;
-        // An empty first line is complete: waiting for a second byte would hold up a prompt.
-        let second = match first {
-            None | Some(b'\n') => None,
-            Some(_) => self.byte()?,
-        };
-        let encoding = match (first, second) {
-            (Some(0xff), Some(0xfe)) | (Some(1..), Some(0)) => Encoding::Utf16Little,
-            (Some(0xfe), Some(0xff)) | (Some(0), Some(1..)) => Encoding::Utf16Big,
-            _ => Encoding::Utf8,
-        };
-        self.ahead.extend(second.into_iter().chain(first));
-        self.encoding = Some(encoding);
-        Ok(encoding)
-    }
-
-    fn byte(&mut self) -> io::Result<Option<u8>> {
-        match self.ahead.pop() {
-            Some(byte) => Ok(Some(byte)),
-            None => self.bytes.next().transpose(),
-        }
+        Ok(self.decoded.next())
     }
 }
 
-/// Three backticks, and perhaps the name of a language.
+/// What surrounds text copied from a chat: three backticks, and perhaps the name of a language.
 fn is_fence(line: &str) -> bool {
     let language = line.trim().strip_prefix("```");
     language.is_some_and(|name| ["", "text", "txt", "csv", "json"].contains(&name))
@@ -281,7 +243,7 @@ fn content(line: &str) -> Result<&str, BadLine> {
         .map(|(at, _)| at)
         .find(starts_comment);
     let text = line[..end.unwrap_or(line.len())].trim();
-    match text.contains([char::REPLACEMENT_CHARACTER, '\0']) {
+    match text.contains(char::REPLACEMENT_CHARACTER) {
         true => Err(BadLine::NotText),
         false => Ok(text),
     }
@@ -302,10 +264,10 @@ mod tests {
 
     #[test]
     fn every_encoding_and_line_ending_reads_the_same() {
-        let expected = [(1, Ok("44".to_owned())), (4, Ok("é 5".to_owned()))];
         for ending in ["\n", "\r\n", "\r"] {
-            for mark in ["", "\u{feff}"] {
-                let text = format!("{mark}44\n\n# note\n  é 5 # five").replace('\n', ending);
+            for (mark, last) in [("", "e 5"), ("\u{feff}", "é 🔴")] {
+                let expected = [(1, Ok("44".to_owned())), (4, Ok(last.to_owned()))];
+                let text = format!("{mark}44\n\n# noté\n  {last} # five\n").replace('\n', ending);
                 let units = || text.encode_utf16();
                 assert_eq!(entries(text.as_str()), expected);
                 let little: Vec<u8> = units().flat_map(u16::to_le_bytes).collect();
@@ -326,8 +288,21 @@ mod tests {
 
     #[test]
     fn a_long_line_is_refused_before_its_end() {
-        let mut endless = Input::new("test".to_owned(), io::repeat(b'4'));
-        assert_eq!(endless.line().unwrap().unwrap().text, Err(BadLine::TooLong));
+        for byte in [b'4', 0] {
+            let mut endless = Input::new("test".to_owned(), io::repeat(byte));
+            assert_eq!(endless.line().unwrap().unwrap().text, Err(BadLine::TooLong));
+        }
+    }
+
+    /// If the reader looked ahead, this would wait for ever.
+    #[test]
+    fn the_shortest_first_line_does_not_wait_for_more() {
+        for line in ["\n", "4\n", "4\r"] {
+            let (reader, mut writer) = io::pipe().unwrap();
+            io::Write::write_all(&mut writer, line.as_bytes()).unwrap();
+            let read = Input::new("test".to_owned(), reader).line().unwrap();
+            assert_eq!(read.unwrap().text.unwrap(), line.trim());
+        }
     }
 
     #[test]

@@ -4,6 +4,7 @@ mod args;
 mod commands;
 mod context;
 mod exit;
+mod harmless;
 mod input;
 mod line;
 mod progress;

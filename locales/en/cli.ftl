@@ -23,6 +23,7 @@ cli-see-help = “--help” lists what is accepted.
 cli-did-you-mean = Did you mean { $names }?
 cli-goes-after = It goes after { $commands }.
 cli-level-in-play = { $place } In a game, “--p1” and “--p2” take the level, as in “--p2 hard”.
+cli-size-as-command = For a board of that size, write “pions connect4 --size { $size }”.
 cli-position-as-command = For a position, write “pions connect4 analyze { $position }” or “pions connect4 --from { $position }”.
 cli-quoted = “{ $text }”
 cli-not-whole = “{ $text }” is not a whole number from { $min } to { $max }.
@@ -33,6 +34,10 @@ cli-other-grid = This grid is { $width }x{ $height }, not the size given. A grid
 cli-file-as-position = “{ $name }” is a file, but a list of moves is expected, such as 4453. “pions connect4 analyze --file” reads a grid, and “pions connect4 solve” a list of positions.
 cli-adversary-secret = The adversary never settles on a secret. Leave out “--secret”, or choose another “--maker”.
 cli-symbols-count = “--symbols” names { $named } colours, but “--colors” asks for { $colors }. “--symbols” alone is enough.
+cli-meant-symbols = “{ $flags }”{ $replaces ->
+        [true] , in place of “--colors”,
+       *[false] {""}
+    } would accept it, if those are all the colours of your set.
 cli-guesses-without-secret = Give one saved game, or the secret and its guesses: “--secret CODE GUESS...”.
 cli-secret-without-guesses = The guesses are missing: “--secret CODE GUESS...”.
 
@@ -43,6 +48,10 @@ cli-line-not-text = This line is not text. Pions reads UTF-8 and UTF-16.
 cli-line-json = This line is JSON, which this command does not read. Give it plain lines, as written without “--json”.
 cli-line-spreadsheet-error = This line starts with a spreadsheet’s error. Mend the cell, or put a space after “#” to make it a comment.
 cli-entry-unproven = This is a position whose score was not proven. To solve it again, leave out the “?”.
+cli-entry-empty-cell = { $cell ->
+        [1] The first cell is empty. It holds the position, and “-” is the empty board.
+       *[other] The second cell is empty. It holds the score.
+    }
 cli-entry-columns = This looks like a line of “solve --columns”: a position, then a score for each column. Keep only the position, { $position }.
 cli-entry-guesses = This looks like a line of “mastermind solve”: a secret, then its guesses. Keep only the secret, { $secret }.
 cli-file-too-long = { $name } is longer than { $mib } MiB, the most that Pions reads here.
@@ -73,6 +82,7 @@ cli-book-discs = On this board, a game that is not over has at most { $max } dis
 cli-book-too-many = Listing the positions of { $discs } discs would take more than { $mib } MiB. Give a smaller “--discs” or a larger “--memory”.
 cli-book-weak = The exact score of { $position } is { $exact }. A book needs exact scores: solve without “--weak”.
 cli-book-would-lose = { $name } holds scores that the new book would lose. Add to it with “--book { $name }”, or remove it first.
+cli-book-not-replaced = It was left as it is: remove it, or give another “--output”.
 cli-book-not-written = The book was not written, because of { $bad } bad { $bad ->
         [one] line
        *[other] lines

@@ -80,7 +80,7 @@ help-size = N for a square grid or WxH, columns by rows, from 2 to 26 (default: 
 help-connect = How many discs in a line win, 3 or more (default: 4)
 help-book = Use this opening book instead of the built-in one
 help-no-book = Use no opening book
-help-memory = The most memory that the solver uses, in MiB
+help-memory = The most memory that the Connect Four solver uses, in MiB (default: 1024, or what can be had)
 help-p1 = Who plays X and starts: human, beginner, easy, medium, hard or expert (default: human)
 help-p2 = Who plays O, with the same choices (default: medium)
 help-from = Start from this position
@@ -103,7 +103,7 @@ help-connect4-analyze-position = The columns played, such as 4453 (default: the 
 help-connect4-analyze-file = Read a grid, top row first, from this file (“-”: standard input)
 
 about-connect4-move = Give the column that the computer plays
-help-connect4-move-position = The columns played (default: a position on each line of standard input)
+help-connect4-move-position = The columns played, or “-” for the empty board (default: a position on each line of standard input, where a blank line gets no answer)
 help-level = beginner, easy, medium, hard or expert (default: expert)
 
 about-connect4-review = Go over a game: its mistakes, and why they were
@@ -151,6 +151,8 @@ help-marks = Add the mark of each peg: exact, misplaced or absent
 about-mastermind-assist = Help at a real board: the codes left and the best next guess
 help-mastermind-assist-clues = A guess and its counts, exact then misplaced: aabb=1,2 (default: ask for them)
 more-mastermind-assist =
+    --turns counts from the start of the game, the clues included.
+
     Example:
       pions mastermind assist --symbols RGBYOP RRGG=1,1 RBRY=0,2
 
@@ -158,6 +160,7 @@ about-mastermind-solve = Have the computer break each secret of a list
 help-mastermind-solve-file = A secret a line (default: standard input)
 
 about-mastermind-strategy = Compute a strategy that finds every secret
+more-mastermind-strategy = Here --turns, like --max-guesses, counts the guesses after the clues. In “assist” it counts from the start of the game.
 help-mastermind-strategy-clues = Start after these clues, such as aabb=1,2
 help-method = knuth, parts, entropy, expected, first, optimal or auto (default: auto)
 help-first = Open with this guess

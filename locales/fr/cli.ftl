@@ -23,6 +23,7 @@ cli-see-help = « --help » indique ce qui est accepté.
 cli-did-you-mean = Vouliez-vous dire { $names } ?
 cli-goes-after = Elle se place après { $commands }.
 cli-level-in-play = { $place } Dans une partie, le niveau se donne à « --p1 » et « --p2 », comme dans « --p2 hard ».
+cli-size-as-command = Pour une grille de cette taille, écrivez « pions connect4 --size { $size } ».
 cli-position-as-command = Pour une position, écrivez « pions connect4 analyze { $position } » ou « pions connect4 --from { $position } ».
 cli-quoted = « { $text } »
 cli-not-whole = « { $text } » n’est pas un nombre entier de { $min } à { $max }.
@@ -33,6 +34,10 @@ cli-other-grid = Cette grille mesure { $width }x{ $height }, et non la taille in
 cli-file-as-position = « { $name } » est un fichier, alors qu’il faut une liste de coups comme 4453. « pions connect4 analyze --file » lit une grille, et « pions connect4 solve » une liste de positions.
 cli-adversary-secret = L’adversaire ne fixe jamais de secret. Retirez « --secret », ou choisissez un autre « --maker ».
 cli-symbols-count = « --symbols » nomme { $named } couleurs, mais « --colors » en demande { $colors }. « --symbols » suffit.
+cli-meant-symbols = « { $flags } »{ $replaces ->
+        [true] , à la place de « --colors »,
+       *[false] {""}
+    } l’accepterait, si ce sont bien toutes les couleurs de votre jeu.
 cli-guesses-without-secret = Indiquez une seule partie enregistrée, ou bien le secret et ses essais : « --secret CODE ESSAI... ».
 cli-secret-without-guesses = Il manque les essais : « --secret CODE ESSAI... ».
 
@@ -43,6 +48,10 @@ cli-line-not-text = Cette ligne n’est pas du texte. Pions lit l’UTF-8 et l�
 cli-line-json = Cette ligne est du JSON, que cette commande ne lit pas. Donnez-lui des lignes simples, comme celles écrites sans « --json ».
 cli-line-spreadsheet-error = Cette ligne commence par une erreur de tableur. Corrigez la cellule, ou mettez une espace après « # » pour en faire un commentaire.
 cli-entry-unproven = C’est une position dont le score n’a pas été prouvé. Pour la résoudre à nouveau, retirez le « ? ».
+cli-entry-empty-cell = { $cell ->
+        [1] La première cellule est vide. Elle attend la position ; la grille vide s’écrit « - ».
+       *[other] La deuxième cellule est vide. Elle attend le score.
+    }
 cli-entry-columns = On dirait une ligne de « solve --columns » : une position, puis un score par colonne. Ne gardez que la position, { $position }.
 cli-entry-guesses = On dirait une ligne de « mastermind solve » : un secret, puis ses essais. Ne gardez que le secret, { $secret }.
 cli-file-too-long = { $name } dépasse { $mib } Mio, le maximum que Pions lit ici.
@@ -73,6 +82,7 @@ cli-book-discs = Sur cette grille, une partie en cours a au plus { $max } pions.
 cli-book-too-many = Lister les positions à { $discs } pions prendrait plus de { $mib } Mio. Indiquez un « --discs » plus petit ou un « --memory » plus grand.
 cli-book-weak = Le score exact de { $position } est { $exact }. Un livre demande des scores exacts : résolvez sans « --weak ».
 cli-book-would-lose = { $name } contient des scores que le nouveau livre perdrait. Complétez-le avec « --book { $name } », ou supprimez-le d’abord.
+cli-book-not-replaced = Ce fichier n’a pas été remplacé : supprimez-le, ou donnez un autre « --output ».
 cli-book-not-written = Le livre n’a pas été écrit, à cause de { $bad } { $bad ->
         [one] ligne incorrecte
        *[other] lignes incorrectes

@@ -80,7 +80,7 @@ help-size = N pour une grille carrée, ou LxH (colonnes par rangées), de 2 à 2
 help-connect = Le nombre de pions à aligner, 3 au moins (par défaut 4)
 help-book = Utiliser ce livre d’ouvertures plutôt que celui du programme
 help-no-book = N’utiliser aucun livre d’ouvertures
-help-memory = La mémoire maximale du solveur, en Mio
+help-memory = La mémoire maximale du solveur de Puissance 4, en Mio (par défaut 1024, ou ce qui est disponible)
 help-p1 = Qui a les X et commence : human (humain, par défaut), beginner (débutant), easy (facile), medium (moyen), hard (difficile) ou expert
 help-p2 = Qui a les O, avec les mêmes choix (par défaut medium)
 help-from = Partir de cette position
@@ -103,7 +103,7 @@ help-connect4-analyze-position = Les colonnes jouées, par exemple 4453 (par dé
 help-connect4-analyze-file = Lire une grille dans ce fichier, rangée du haut en premier (« - » : l’entrée standard)
 
 about-connect4-move = Donner la colonne que joue l’ordinateur
-help-connect4-move-position = Les colonnes jouées (par défaut, une position par ligne de l’entrée standard)
+help-connect4-move-position = Les colonnes jouées, ou « - » pour la grille vide (par défaut, une position par ligne de l’entrée standard, où une ligne vide reste sans réponse)
 help-level = beginner (débutant), easy (facile), medium (moyen), hard (difficile) ou expert (par défaut)
 
 about-connect4-review = Revoir une partie : ses erreurs, et leurs raisons
@@ -151,6 +151,8 @@ help-marks = Ajouter la marque de chaque pion : exact (bien placé), misplaced (
 about-mastermind-assist = Aider devant un vrai plateau : les codes restants et le meilleur essai
 help-mastermind-assist-clues = Un essai et sa réponse, bien placés puis mal placés : aabb=1,2 (par défaut, les demander)
 more-mastermind-assist =
+    --turns compte depuis le début de la partie, essais déjà joués compris.
+
     Exemple :
       pions mastermind assist --symbols RVBJOM RRVV=1,1 RBRJ=0,2
 
@@ -158,6 +160,7 @@ about-mastermind-solve = Faire chercher à l’ordinateur chaque secret d’une 
 help-mastermind-solve-file = Un secret par ligne (par défaut, l’entrée standard)
 
 about-mastermind-strategy = Calculer une stratégie qui trouve tous les secrets
+more-mastermind-strategy = Ici --turns, comme --max-guesses, compte les essais qui suivent ceux déjà joués. Dans « assist », il compte depuis le début de la partie.
 help-mastermind-strategy-clues = Partir de ces indices, par exemple aabb=1,2
 help-method = knuth, parts, entropy, expected, first, optimal ou auto (par défaut)
 help-first = Commencer par cet essai

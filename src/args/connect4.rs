@@ -8,7 +8,7 @@ use pions_session::{Link, phrase};
 
 use super::definition::{self, Connect4, Connect4Command as Raw};
 use super::{Action, open_list, puzzle_choice, refuse_play_flags};
-use crate::commands::connect4::{Command, solve, unfinished};
+use crate::commands::connect4::{Command, book_file, solve, unfinished};
 use crate::context::Context;
 use crate::exit::Failure;
 use crate::input::{Input, LIMIT};
@@ -36,7 +36,7 @@ pub fn validate(raw: Connect4, context: &mut Context) -> Result<Action, Failure>
         Some(grid) => grid.rules(),
         None => Rules::new(width, height, connect)?,
     };
-    context.memory_mib = raw.memory;
+    context.memory_mib = raw.memory.or(context.memory_mib);
     context.book = match &raw.book {
         Some(_) if raw.no_book => {
             return Err(phrase!("cli-flags-conflict", flag = "--book", other = "--no-book").into());
@@ -102,15 +102,13 @@ pub fn built_in_book() -> Result<Book, Failure> {
 }
 
 fn read_book(path: &Path, rules: Rules) -> Result<Book, Failure> {
-    let name = path.display().to_string();
-    let bytes = std::fs::read(path).map_err(|error| Failure::unreadable(&name, &error))?;
-    let book = Book::from_bytes(bytes).map_err(|error| Failure::from(error).at(&name))?;
+    let book = book_file::read(path)?;
     if book.rules() != rules {
         let error = BookError::WrongRules {
             book: book.rules(),
             wanted: rules,
         };
-        return Err(Failure::from(error).at(name));
+        return Err(Failure::from(error).at(path.display().to_string()));
     }
     Ok(book)
 }

@@ -1,5 +1,6 @@
 //! The commands and their flags. `help.rs` adds their texts, so doc comments are not used here.
 
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use clap::{ArgAction, Args, Parser, Subcommand, ValueHint};
@@ -13,6 +14,8 @@ use pions_session::{Date, Difficulty, Lang};
 use super::value::{Refused, day, seconds, whole};
 use super::words;
 
+const MEMORY_MIB: RangeInclusive<usize> = 1..=1 << 24;
+
 #[derive(Default, Parser)]
 #[command(name = "pions", bin_name = "pions", version, max_term_width = 100)]
 #[command(disable_help_flag = true, disable_version_flag = true)]
@@ -20,6 +23,8 @@ use super::words;
 pub struct Pions {
     #[command(subcommand)]
     pub command: Option<Command>,
+    #[arg(long, value_name = "MIB", value_parser = whole(MEMORY_MIB))]
+    pub memory: Option<usize>,
     #[arg(long, global = true, value_name = "LANG", value_parser = words::LANGS)]
     pub lang: Option<Lang>,
     #[arg(long, global = true, value_name = "N", value_parser = whole(0..=u64::MAX))]
@@ -46,6 +51,8 @@ pub enum Command {
     Resume {
         #[arg(value_name = "GAME")]
         game: Option<String>,
+        #[arg(long, value_name = "MIB", value_parser = whole(MEMORY_MIB))]
+        memory: Option<usize>,
     },
     Games,
     Completions {
@@ -77,7 +84,7 @@ pub struct Connect4 {
     pub book: Option<PathBuf>,
     #[arg(long, global = true)]
     pub no_book: bool,
-    #[arg(long, global = true, value_name = "MIB", value_parser = whole(1..=1_usize << 24))]
+    #[arg(long, global = true, value_name = "MIB", value_parser = whole(MEMORY_MIB))]
     pub memory: Option<usize>,
     #[arg(long, global = true, value_name = "SIZE")]
     #[arg(value_parser = |text: &str| c4::Rules::parse_size(text).map_err(Refused::by))]

@@ -7,15 +7,43 @@ use pions_session::phrase;
 use super::definition::{Mastermind, MastermindCommand as Raw, MastermindRules};
 use super::value::excerpt;
 use super::{Action, open_list, puzzle_choice, refuse_play_flags};
-use crate::commands::mastermind::{Command, strategy};
+use crate::commands::mastermind::{Command, meant, strategy};
 use crate::context::Context;
 use crate::exit::Failure;
 use crate::input::Input;
 use crate::request::Request;
 
 pub fn validate(raw: Mastermind, context: &Context) -> Result<Action, Failure> {
+    let rules = rules(&raw.rules)?;
+    let advice = match raw.rules.symbols {
+        None => meant::advice(rules, raw.rules.colors, &codes(&raw)),
+        Some(_) => None,
+    };
+    action(raw, rules, context)
+        .map_err(|failure| advice.into_iter().fold(failure, Failure::advising))
+}
+
+/// The codes on the command line, among some words that are not.
+fn codes(raw: &Mastermind) -> Vec<&str> {
+    let (codes, clues): (Vec<&String>, &[String]) = match &raw.command {
+        Some(Raw::Score { secret, guess, .. }) => (vec![secret, guess], &[]),
+        Some(Raw::Assist { clues }) => (Vec::new(), clues),
+        Some(Raw::Strategy(raw)) => (raw.first.iter().collect(), &raw.clues),
+        Some(Raw::Review { game, secret }) if secret.is_some() || raw.secret.is_some() => {
+            (secret.iter().chain(game).collect(), &[])
+        }
+        _ => (Vec::new(), &[]),
+    };
+    let guesses = clues.iter().map(|clue| {
+        let halves = clue.split_once('=').or_else(|| clue.split_once(' '));
+        halves.map_or(clue.as_str(), |(guess, _)| guess)
+    });
+    let codes = raw.secret.iter().chain(codes).map(String::as_str);
+    codes.chain(guesses).collect()
+}
+
+fn action(raw: Mastermind, rules: Rules, context: &Context) -> Result<Action, Failure> {
     let flags = raw.rules;
-    let rules = rules(&flags)?;
     let rules_given = flags.pegs.or(flags.colors).is_some()
         || flags.symbols.is_some()
         || flags.scoring.is_some()

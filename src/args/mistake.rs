@@ -5,6 +5,7 @@ use std::error::Error as _;
 
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{Command, CommandFactory};
+use pions_connect4::{Position, Rules};
 use pions_session::{Arg, Phrase, phrase};
 
 use super::definition::Pions;
@@ -62,9 +63,15 @@ fn place_of_flag(flag: &str) -> Option<Phrase> {
     })
 }
 
-/// The same for a command, or for a position typed where a command goes.
+/// The same for a command, or for a size or a position typed where a command goes.
 fn place_of_command(name: &str) -> Option<Phrase> {
-    if name.parse::<u128>().is_ok() {
+    let classic = Rules::default();
+    let is_size = Rules::parse_size(name)
+        .is_ok_and(|(width, height)| Rules::new(width, height, classic.connect()).is_ok());
+    if is_size {
+        return Some(phrase!("cli-size-as-command", size = name));
+    }
+    if name.parse::<u128>().is_ok() && Position::parse(classic, name).is_ok() {
         return Some(phrase!("cli-position-as-command", position = name));
     }
     place(&|command| command.find_subcommand(name).is_some())

@@ -3,6 +3,7 @@
 mod connect4;
 mod definition;
 mod help;
+mod language;
 mod mastermind;
 mod mistake;
 mod value;
@@ -15,7 +16,7 @@ use std::path::Path;
 
 use clap::error::ErrorKind;
 use clap::{CommandFactory, FromArgMatches};
-use pions_session::{Lang, Wording, phrase};
+use pions_session::{Wording, phrase};
 
 use crate::commands::{self, manual::Page};
 use crate::context::{Context, capable_terminal};
@@ -23,6 +24,7 @@ use crate::exit::Failure;
 use crate::input::Input;
 use crate::request::{PuzzleChoice, Request};
 use definition::{Command, Pions};
+pub use language::language;
 
 /// What the user asked for.
 pub enum Action {
@@ -33,27 +35,8 @@ pub enum Action {
     Manual(Page),
 }
 
-/// The language of `--lang`, else of the system. It is needed before the arguments are parsed,
-/// to say what is wrong with them.
-pub fn language(arguments: &[OsString]) -> Lang {
-    let texts: Vec<_> = arguments
-        .iter()
-        .map(|text| text.to_string_lossy())
-        .collect();
-    let asked = texts.iter().enumerate().find_map(|(index, text)| {
-        let value = match text.strip_prefix("--lang")? {
-            "" => texts.get(index + 1)?,
-            rest => rest.strip_prefix('=')?,
-        };
-        words::LANGS.read(value).ok()
-    });
-    asked
-        .or_else(|| Lang::from_locale(&sys_locale::get_locale()?))
-        .unwrap_or_default()
-}
-
 /// Every command and flag, with its help in the language of `wording`.
-pub fn definition(wording: &Wording) -> clap::Command {
+fn definition(wording: &Wording) -> clap::Command {
     help::translate(Pions::command(), wording)
 }
 
@@ -78,12 +61,23 @@ pub fn read(arguments: Vec<OsString>, wording: Wording) -> Result<(Action, Conte
     let mut context = context(&raw, wording);
     let action = match raw.command {
         None => with_book(Request::Menu, &mut context)?,
-        Some(Command::Resume { game }) => with_book(Request::Resume(game), &mut context)?,
-        Some(Command::Games) => Action::Interactive(Request::Games),
+        Some(Command::Resume { game, memory }) => {
+            context.memory_mib = memory.or(raw.memory);
+            with_book(Request::Resume(game), &mut context)?
+        }
         Some(Command::Connect4(raw)) => connect4::validate(raw, &mut context)?,
+        Some(_) if raw.memory.is_some() => {
+            return Err(phrase!("cli-unknown-flag", flag = "--memory").into());
+        }
+        Some(Command::Games) => Action::Interactive(Request::Games),
         Some(Command::Mastermind(raw)) => mastermind::validate(raw, &context)?,
-        Some(Command::Completions { shell }) => Action::Manual(Page::Completions(shell)),
-        Some(Command::Man { output }) => Action::Manual(Page::Man(output)),
+        Some(Command::Completions { shell }) => Action::Manual(Page::Completions(
+            definition(&context.wording).into(),
+            shell,
+        )),
+        Some(Command::Man { output }) => {
+            Action::Manual(Page::Man(definition(&context.wording).into(), output))
+        }
         Some(Command::Help { command }) => {
             let words = command.iter().flat_map(|text| text.split_whitespace());
             let again = ["pions"].into_iter().chain(words).chain(["--help"]);
@@ -95,18 +89,19 @@ pub fn read(arguments: Vec<OsString>, wording: Wording) -> Result<(Action, Conte
 
 fn context(raw: &Pions, wording: Wording) -> Context {
     let cores = || std::thread::available_parallelism().map_or(1, usize::from);
-    let no_color = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
+    let no_color = anstyle_query::no_color() || anstyle_query::clicolor() == Some(false);
     Context {
         wording,
         lang_given: raw.lang.is_some(),
         // The keys of a `RandomState` come from the system's source of randomness.
         seed: raw.seed.unwrap_or_else(|| RandomState::new().hash_one(())),
+        seed_given: raw.seed.is_some(),
         threads: raw.threads.unwrap_or_else(cores),
         time: raw.time,
         json: raw.json,
         plain: raw.plain || raw.json || !io::stdin().is_terminal() || !capable_terminal(),
         color: capable_terminal() && !no_color && !raw.json,
-        memory_mib: None,
+        memory_mib: raw.memory,
         book: None,
     }
 }
@@ -145,6 +140,8 @@ fn refuse_play_flags(flags: [(&str, bool); 3]) -> Result<(), Failure> {
 
 #[cfg(test)]
 mod tests {
+    use pions_session::Lang;
+
     use super::*;
 
     /// A missing text fails an assertion of `Wording`.

@@ -9,7 +9,6 @@ use clap_mangen::Man;
 use pions_session::Wording;
 
 use super::output_file::OutputFile;
-use crate::args;
 use crate::context::Context;
 use crate::exit::{Exit, Failure};
 
@@ -17,29 +16,35 @@ use crate::exit::{Exit, Failure};
 pub enum Page {
     /// `--help` or `--version`, which clap hands over as an error.
     Help(clap::Error),
-    Completions(Shell),
+    /// From the definition of the arguments.
+    Completions(Box<Command>, Shell),
     /// The main man page, or all of them into a folder.
-    Man(Option<PathBuf>),
+    Man(Box<Command>, Option<PathBuf>),
 }
 
 pub fn run(page: Page, context: &Context) -> Result<Exit, Failure> {
-    let definition = || args::definition(&context.wording);
     let mut bytes = Vec::new();
     match page {
         Page::Help(help) => help.print().map_err(Failure::output)?,
-        Page::Completions(shell) => {
-            clap_complete::generate(shell, &mut definition(), "pions", &mut bytes);
+        Page::Completions(command, shell) => {
+            clap_complete::generate(shell, &mut with_aliases(*command), "pions", &mut bytes);
         }
-        Page::Man(None) => {
-            let page = man_page(&Man::new(built(definition())), &context.wording);
+        Page::Man(command, None) => {
+            let page = man_page(&Man::new(built(*command)), &context.wording);
             bytes = page.map_err(Failure::output)?.into_bytes();
         }
-        Page::Man(Some(folder)) => fs::create_dir_all(&folder)
-            .and_then(|()| write_man_pages(&built(definition()), &folder, &context.wording))
+        Page::Man(command, Some(folder)) => fs::create_dir_all(&folder)
+            .and_then(|()| write_man_pages(&built(*command), &folder, &context.wording))
             .map_err(|error| Failure::unwritable(&folder.display().to_string(), &error))?,
     }
     OutputFile::Stdout.write(&bytes)?;
     Ok(Exit::Done)
+}
+
+/// Completions follow only the aliases that are visible.
+fn with_aliases(command: Command) -> Command {
+    let aliases: Vec<String> = command.get_aliases().map(str::to_owned).collect();
+    (command.alias(None).visible_aliases(aliases)).mut_subcommands(with_aliases)
 }
 
 /// Building gives each subcommand its full name and the flags that it inherits.

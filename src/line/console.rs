@@ -11,6 +11,7 @@ use super::Flow;
 use super::paint::Paint;
 use crate::context::{Context, run_job};
 use crate::exit::Failure;
+use crate::harmless::harmless;
 use crate::input::Input;
 use crate::store::{Slot, Store};
 
@@ -65,11 +66,16 @@ impl<'a> Console<'a> {
         seed
     }
 
-    /// Writes lines as they are.
+    /// Writes lines without breaking them.
     pub fn draw(&self, lines: &str) -> Flow {
+        self.draw_painted(&harmless(lines))
+    }
+
+    /// The same for lines that [`Paint`] has coloured.
+    pub fn draw_painted(&self, lines: &str) -> Flow {
         self.after_gap.set(false);
         self.break_silence();
-        Ok(self.context.print(lines.trim_end_matches('\n'))?)
+        Ok(self.context.print_painted(lines.trim_end_matches('\n'))?)
     }
 
     /// Notes that something was just written or typed.
@@ -100,7 +106,7 @@ impl<'a> Console<'a> {
     /// Writes a paragraph that stands out.
     pub fn announce(&self, text: &str) -> Flow {
         let lines = fill("", text, io::stdout().is_terminal());
-        self.draw(&self.paint.strong(&lines))
+        self.draw_painted(&self.paint.strong(&harmless(&lines)))
     }
 
     /// Starts something new, under its name and its rules.

@@ -61,21 +61,25 @@ fn help_is_also_a_command() {
     );
 }
 
-#[cfg(target_os = "linux")]
 #[test]
 fn the_language_comes_from_the_locale_unless_a_flag_gives_it() {
-    for (variable, locale, flags, heading) in [
-        ("LANG", "fr_CA.UTF-8", "", "Utilisation"),
-        ("LC_ALL", "fr_FR.UTF-8", "", "Utilisation"),
-        ("LANG", "de_DE.UTF-8", "", "Usage"),
-        ("LANG", "C", "--lang FR", "Utilisation"),
-        ("LANG", "fr_FR.UTF-8", "--lang en", "Usage"),
+    for (variables, flags, heading) in [
+        ("LANG=fr_CA.UTF-8", "", "Utilisation"),
+        ("LC_ALL=fr_FR.UTF-8", "", "Utilisation"),
+        ("LANG=de_DE.UTF-8", "", "Usage"),
+        ("LANGUAGE=de:fr LANG=fr_FR.UTF-8", "", "Utilisation"),
+        ("LANGUAGE=de:fr:en LANG=de_DE.UTF-8", "", "Utilisation"),
+        ("LANGUAGE=en LANG=fr_FR.UTF-8", "", "Usage"),
+        ("LC_ALL=C LANGUAGE=fr", "", "Usage"),
+        ("LC_ALL=de_DE LANG=fr_FR", "", "Usage"),
+        ("LANG=C", "--lang FR", "Utilisation"),
+        ("LANG=fr_FR.UTF-8", "--lang en", "Usage"),
     ] {
         let mut command = command(&format!("{flags} --help"));
+        command.envs(variables.split(' ').filter_map(|pair| pair.split_once('=')));
         assert!(
-            finish(command.env(variable, locale), b"")
-                .ok()
-                .contains(heading)
+            finish(&mut command, b"").ok().contains(heading),
+            "{variables}"
         );
     }
 }
@@ -226,6 +230,26 @@ fn completions_and_man_pages_come_from_the_definition() {
     );
 }
 
+#[cfg(unix)]
+#[test]
+fn an_alias_is_completed_like_its_command() {
+    let folder = tempfile::tempdir().unwrap();
+    let tab = "COMP_WORDS=(pions puissance4 so); COMP_CWORD=2; _pions pions so puissance4";
+    let line = format!("$PIONS completions bash > c; bash -c '. ./c; {tab}; echo $COMPREPLY'");
+    assert_eq!(crate::run::shell(&folder, &line).ok(), "solve\n");
+}
+
+#[test]
+fn help_names_the_empty_board_and_says_where_turns_count_from() {
+    for (command, words) in [
+        ("connect4 move", "“-”"),
+        ("mastermind assist", "from the start"),
+        ("mastermind strategy", "after the clues"),
+    ] {
+        assert!(pions(&format!("{command} --help")).ok().contains(words));
+    }
+}
+
 #[test]
 fn a_misplaced_flag_or_command_is_told_where_it_goes() {
     for (arguments, english, french) in [
@@ -246,6 +270,9 @@ fn a_misplaced_flag_or_command_is_told_where_it_goes() {
         ),
         ("solve", "“pions connect4” or “pions mastermind”", "» ou «"),
         ("connect4 --level hard", "“--p2 hard”", "--p2 hard"),
+        ("puissance4 8", "“pions connect4 --size 8”", "--size 8"),
+        ("connect4 9x7", "--size 9x7", "--size 9x7"),
+        ("connect4 4489", "“--help”", "--help"),
         ("connect4 4453", "--from 4453", "analyze 4453"),
     ] {
         refused(arguments, "", english, french);

@@ -172,6 +172,52 @@ fn a_score_to_check_may_stand_in_a_second_cell() {
 }
 
 #[test]
+fn a_spreadsheet_is_read_as_it_is_saved() {
+    for sheet in [
+        "position,score\n44556,-18,\n",
+        "Board,Best value,Note\n44556,-18.0,a trap\n",
+        "\"Coups\";\"Résultat\"\r\n44556;-18,00;\r\n",
+        "Moves\tScore\n44556\t-18\n",
+    ] {
+        assert_eq!(fed("connect4 solve --check", sheet).ok(), "44556 -18\n");
+    }
+    assert_eq!(fed("connect4 solve", "Position\n44556").ok(), "44556 -18\n");
+    for line in [",1", ",", "\"\";1"] {
+        for arguments in ["connect4 solve", "connect4 solve --check", "connect4 move"] {
+            refused(arguments, line, "first cell is empty", "première cellule");
+        }
+    }
+    refused(
+        "connect4 solve --check",
+        "4453,",
+        "second cell",
+        "deuxième cellule",
+    );
+    for lines in ["44556,-18.5", "ddeef,lost", "44556,-18\nposition,score"] {
+        assert!(
+            fed("connect4 solve --check", lines)
+                .fails(2, &[])
+                .stdout
+                .ends_with("error\n")
+        );
+    }
+}
+
+#[test]
+fn one_process_varies_its_moves_unless_it_is_seeded() {
+    let distinct = |flags| {
+        let moves = fed(
+            &format!("connect4 move --level easy {flags}"),
+            "-\n".repeat(200),
+        )
+        .ok();
+        std::collections::BTreeSet::from_iter(moves.lines()).len()
+    };
+    assert!(distinct("") > 1);
+    assert_eq!(distinct("--seed 1"), 1);
+}
+
+#[test]
 fn output_that_cannot_be_read_back_is_named() {
     let columns = fed("connect4 solve --columns", "44556").ok();
     for arguments in ["connect4 solve", "connect4 solve --check", "connect4 move"] {

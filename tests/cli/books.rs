@@ -131,3 +131,28 @@ fn a_job_that_cannot_end_well_is_refused_before_it_starts() {
         "Impossible d’écrire",
     );
 }
+
+/// A stand-in for `sbatch` runs the tasks one after the other, and only if it is asked to wait.
+#[cfg(target_os = "linux")]
+#[test]
+fn the_slurm_recipe_of_the_manual_makes_a_whole_book() {
+    let mut blocks = include_str!("../../docs/books.md").split("```");
+    let recipe = blocks.find(|block| block.contains("sbatch")).unwrap();
+    let recipe = (recipe.trim_start_matches("sh").replace("6x5", "5x4"))
+        .replace("--memory 8192", "--memory 8")
+        .replace("pions ", "$PIONS ");
+    let script = format!(
+        r#"sbatch() {{
+            [ "$1" = --wait ] || return 0
+            for task; do :; done
+            for id in $(seq 0 19); do SLURM_ARRAY_TASK_ID=$id sh -c "$task"; done
+        }}
+        $PIONS connect4 book list --size 5x4 --discs 4 > todo.txt {recipe}"#
+    );
+    let folder = tempfile::tempdir().unwrap();
+    assert!(
+        crate::run::shell(&folder, &script)
+            .ok()
+            .contains("243 positions")
+    );
+}

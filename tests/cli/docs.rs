@@ -48,6 +48,7 @@ fn run_examples(page: &str) {
                 .current_dir(&folder)
                 .env_clear()
                 .env("PATH", &path)
+                .env("LANG", "en_GB.UTF-8")
                 .output()
                 .unwrap();
             let printed = String::from_utf8(output.stdout).unwrap();

@@ -7,7 +7,13 @@ mod connect4;
 #[cfg(unix)]
 mod docs;
 mod mastermind;
+#[cfg(target_os = "linux")]
+mod memory;
+#[cfg(unix)]
+mod outputs;
 #[cfg(unix)]
 mod progress;
+mod released;
 mod run;
 mod strategies;
+mod terminal;

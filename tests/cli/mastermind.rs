@@ -237,3 +237,61 @@ fn the_json_of_the_assistant_has_its_notes_in_english() {
     );
     assert_eq!(conflict["complete"], true);
 }
+
+#[test]
+fn the_assistant_says_when_no_win_is_secured() {
+    let assist = |flags| {
+        pions(&format!(
+            "mastermind assist --pegs 2 --colors 6 bd=1,0 {flags}"
+        ))
+    };
+    let text = assist("--turns 4").ok();
+    assert!(
+        text.contains("Best guess: ab") && text.contains("No win is secured"),
+        "{text}"
+    );
+    assert!(
+        text.contains("90%") && !text.contains("On average"),
+        "{text}"
+    );
+    assert_eq!(assist("--turns 4 --json").json()["secured"], false);
+    assert_eq!(assist("--turns 5 --json").json()["secured"], true);
+    assert_eq!(assist("--json").json().get("secured"), None);
+}
+
+#[test]
+fn the_longest_game_is_reviewed_to_its_end() {
+    let guesses = "aaaa ".repeat(998);
+    let text = pions(&format!(
+        "mastermind review --time 0.01 --secret abcd {guesses} abcd"
+    ))
+    .ok();
+    assert!(text.contains("999. abcd"));
+}
+
+#[test]
+fn one_hint_leads_to_the_game_that_was_meant() {
+    for (arguments, flags) in [
+        ("score 0123 0145 --colors 6", "--symbols 012345"),
+        ("assist 012=1,0 789 0 1", "--pegs 3 --symbols 0123456789"),
+        ("score RBGY RRGG", "--symbols RGBYOP"),
+        ("assist R~B~G~Y=1,1 wwrr=0,1", "--symbols RGBYOW"),
+        ("review --secret RVBJM VVJJR", "--pegs 5 --symbols RVBJOM"),
+        ("score 1236 1178", "--colors 8"),
+        ("score abcfa aabbh", "--pegs 5 --colors 8"),
+    ] {
+        let run = pions(&format!("mastermind {arguments}")).fails(2, &[&format!("“{flags}”")]);
+        assert_eq!(run.stderr.matches("“--").count(), 1, "{run:?}");
+        pions(&format!("mastermind {arguments} {flags}")).ok();
+    }
+    refused(
+        "mastermind score 0127 0000 --colors 6",
+        "",
+        "in place of",
+        "à la place de",
+    );
+    for (secret, flags) in [("0123", "--symbols 01234"), ("RBGY", "--symbols RGBYOP")] {
+        let run = fed("mastermind solve", secret).fails(2, &[flags]);
+        assert!(!run.stderr.contains("--colors"), "{run:?}");
+    }
+}

@@ -96,3 +96,13 @@ pub fn refused(arguments: &str, input: &str, english: &str, french: &str) {
         assert!(["", "error\n"].contains(&&*run.stdout), "{run:?}");
     }
 }
+
+/// Runs a line of `sh` in `folder`, where `$PIONS` is the program.
+#[cfg(unix)]
+pub fn shell(folder: impl AsRef<Path>, line: &str) -> Run {
+    let mut shell = Command::new("sh");
+    shell.args(["-c", line]).current_dir(folder);
+    shell.envs([("PIONS", PIONS), ("PIONS_HOME", "."), ("LC_ALL", "C")]);
+    let [stdin, stdout, stderr] = [(); 3].map(|()| Stdio::piped());
+    finish(shell.stdin(stdin).stdout(stdout).stderr(stderr), b"")
+}

@@ -148,3 +148,22 @@ fn verify_says_that_a_tree_starts_from_clues() {
     assert!(text.contains("1. aab: 1 exact, 1 misplaced"), "{text}");
     assert!(text.ends_with("every secret that fits the clues above.\n"));
 }
+
+#[test]
+fn another_programs_strategy_is_told_which_format_is_read() {
+    for tree in [
+        "1296(1122: 1, 16(1213: 0))",
+        "[1, 2]",
+        r#"{"guess": "1122"}"#,
+    ] {
+        let format = "pions-mastermind-strategy";
+        refused("mastermind verify", tree, format, format);
+    }
+}
+
+#[test]
+fn turns_count_from_the_clues() {
+    let strategy = "mastermind strategy --pegs 2 --colors 6 bd=1,0 --method optimal";
+    pions(&format!("{strategy} --turns 4")).ok();
+    pions(&format!("{strategy} --turns 3")).fails(1, &["within 3"]);
+}

@@ -2,82 +2,51 @@
 
 use std::fmt;
 
+use time::{Month, UtcDateTime};
+
 use crate::job::derive_seed;
 use crate::{Refusal, phrase};
 
-const SECONDS_A_DAY: u64 = 86_400;
-const LAST_YEAR: u32 = 9999;
-
 /// A day of the Gregorian calendar, written `2027-01-31`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Date {
-    year: u32,
-    month: u32,
-    day: u32,
-}
+pub struct Date(time::Date);
 
 impl Date {
-    /// The day, in UTC, that holds this many seconds since 1970.
+    /// The day, in UTC, that holds this many seconds since 1970, up to the end of 9999.
     pub fn from_unix(seconds: u64) -> Self {
-        let (mut days, mut year, mut month) = (seconds / SECONDS_A_DAY, 1970, 1);
-        while days >= u64::from(days_in(year, month)) {
-            if (year, month) == (LAST_YEAR, 12) {
-                return Self {
-                    year,
-                    month,
-                    day: 31,
-                };
-            }
-            days -= u64::from(days_in(year, month));
-            (year, month) = if month == 12 {
-                (year + 1, 1)
-            } else {
-                (year, month + 1)
-            };
-        }
-        Self {
-            year,
-            month,
-            day: days as u32 + 1,
-        }
+        let moment = UtcDateTime::from_unix_timestamp(seconds.try_into().unwrap_or(i64::MAX));
+        Self(moment.map_or(time::Date::MAX, UtcDateTime::date))
     }
 
     /// Reads `2027-01-31` or `2027/01/31`. A year in last place is refused, because
     /// French and American habits disagree on the order of the rest.
     pub fn parse(text: &str) -> Result<Self, Refusal> {
         let text = text.trim();
-        let numbers: Option<Vec<u32>> = text
-            .split(['-', '/'])
-            .map(|part| part.parse().ok())
-            .collect();
-        match numbers.as_deref() {
-            Some(&[year @ 1000..=LAST_YEAR, month @ 1..=12, day])
-                if (1..=days_in(year, month)).contains(&day) =>
-            {
-                Ok(Self { year, month, day })
-            }
-            _ => Err(phrase!("date-unreadable", text = text).into()),
-        }
+        let read = || {
+            let [year, month, day] = text.split(['-', '/']).collect::<Vec<_>>()[..] else {
+                return None;
+            };
+            let year = year.parse().ok().filter(|&year| year >= 1000)?;
+            let month = Month::try_from(month.parse::<u8>().ok()?).ok()?;
+            time::Date::from_calendar_date(year, month, day.parse().ok()?).ok()
+        };
+        Ok(Self(read().ok_or(phrase!("date-unreadable", text = text))?))
     }
 
     /// The seed of this day's puzzles.
     pub fn seed(self) -> u64 {
-        derive_seed((self.year * 10_000 + self.month * 100 + self.day).into(), 0)
+        let (year, month, day) = self.0.to_calendar_date();
+        derive_seed(
+            year as u64 * 10_000 + month as u64 * 100 + u64::from(day),
+            0,
+        )
     }
 }
 
 impl fmt::Display for Date {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}-{:02}-{:02}", self.year, self.month, self.day)
-    }
-}
-
-fn days_in(year: u32, month: u32) -> u32 {
-    let leap = year.is_multiple_of(4) && (!year.is_multiple_of(100) || year.is_multiple_of(400));
-    match month {
-        2 => 28 + u32::from(leap),
-        4 | 6 | 9 | 11 => 30,
-        _ => 31,
+        let (year, month, day) = self.0.to_calendar_date();
+        write!(f, "{year}-{:02}-{day:02}", month as u8)
     }
 }
 
@@ -92,6 +61,12 @@ mod tests {
         assert_eq!(day(951_868_799), "2000-02-29");
         assert_eq!(day(951_868_800), "2000-03-01");
         assert_eq!(day(u64::MAX), "9999-12-31");
+    }
+
+    #[test]
+    fn a_day_is_seeded_by_its_digits() {
+        let seed = Date::parse("2027-01-31").unwrap().seed();
+        assert_eq!(seed, derive_seed(20_270_131, 0));
     }
 
     #[test]

@@ -1,6 +1,6 @@
 //! Runs the jobs that activities hand out.
 
-use pions_connect4::Book;
+use pions_connect4::{Book, MemoryError, Rules, Solver, SolverOptions};
 
 use crate::job::{Reply, Task};
 use crate::{Answer, Job, connect4, mastermind};
@@ -10,15 +10,32 @@ use crate::{Answer, Job, connect4, mastermind};
 pub struct EngineOptions {
     /// The most threads at work at once.
     pub threads: usize,
-    /// The most memory for the Connect Four solver's table, in MiB.
-    pub memory_mib: usize,
+    /// The most memory for the Connect Four solver's table, in MiB. Without it, the solver's
+    /// default, or less if the system has less to give.
+    pub memory_mib: Option<usize>,
+}
+
+impl EngineOptions {
+    /// A Connect Four solver within these limits.
+    pub fn solver(self, rules: Rules) -> Result<Solver, MemoryError> {
+        let options = SolverOptions::default().with_threads(self.threads);
+        let with = |mib| Solver::new(rules, options.with_memory_mib(mib));
+        if let Some(mib) = self.memory_mib {
+            return with(mib);
+        }
+        with(options.memory_mib).or_else(|error| {
+            let mut smaller = (1..options.memory_mib.ilog2()).rev().map(|log| 1 << log);
+            // Half of what can be had is left to the rest of the program.
+            with(smaller.find(|&mib| with(mib).is_ok()).ok_or(error)? / 2)
+        })
+    }
 }
 
 impl Default for EngineOptions {
     fn default() -> Self {
         Self {
             threads: 1,
-            memory_mib: pions_connect4::SolverOptions::default().memory_mib,
+            memory_mib: None,
         }
     }
 }

@@ -22,7 +22,7 @@ impl Engine {
     pub fn new() -> Self {
         Self(pions_session::Engine::new(EngineOptions {
             threads: 1,
-            memory_mib: TABLE_MIB,
+            memory_mib: Some(TABLE_MIB),
         }))
     }
 

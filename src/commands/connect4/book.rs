@@ -3,9 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use pions_connect4::{Book, BookBuilder, Control, Position, Rules, Score, Solver, SolverOptions};
-use pions_session::{Explain, phrase};
+use pions_session::phrase;
 use serde::Serialize;
 
+use super::{book_file, entry};
 use crate::commands::Reply;
 use crate::commands::output_file::OutputFile;
 use crate::context::Context;
@@ -63,7 +64,7 @@ pub fn pack(
     let output = OutputFile::new(path)?;
     let before = book(rules, context);
     let mut builder = BookBuilder::from_book(&before);
-    let mut replaced = Replaced::at(&output, &before);
+    let mut replaced = Replaced::at(&output, &before)?;
     let mut doubt = WeakScores::new(rules)?;
     let (mut unproven, mut bad) = (0_usize, 0_usize);
     let stdin = [PathBuf::from("-")];
@@ -71,7 +72,7 @@ pub fn pack(
         let input = Input::open(Some(file))?;
         let name = input.name().to_owned();
         doubt.restart();
-        for line in input.entries() {
+        for line in entry::below_header(rules, input) {
             let Line { number, text } = line?;
             if text.as_ref().is_ok_and(|text| text.ends_with(" ?")) {
                 unproven += 1;
@@ -114,7 +115,7 @@ pub fn pack(
 }
 
 fn add(builder: &mut BookBuilder, rules: Rules, line: &str) -> Result<(Position, Score), Failure> {
-    let (position, score) = Position::parse_scored(rules, line).map_err(|error| error.explain())?;
+    let (position, score) = entry::scored(rules, line).map_err(Failure::without_advice)?;
     let Some(score) = Score::new(rules, score) else {
         let position = position.to_string();
         return Err(phrase!("error-book-score", position = position, score = score).into());
@@ -130,16 +131,20 @@ struct Replaced {
 }
 
 impl Replaced {
-    /// `None` if there is no book there, or it is the one being built on.
-    fn at(output: &OutputFile, before: &Book) -> Option<Self> {
-        let OutputFile::File(path) = output else {
-            return None;
+    /// `None` if there is nothing to lose there, or it is the book being built on. Any other file
+    /// is refused: it may be a damaged book, a newer one, or the scores themselves.
+    fn at(output: &OutputFile, before: &Book) -> Result<Option<Self>, Failure> {
+        let book = match output {
+            OutputFile::File(path) if path.metadata().is_ok_and(|file| file.len() > 0) => {
+                let advice = phrase!("cli-book-not-replaced");
+                book_file::read(path).map_err(|failure| failure.advising(advice))?
+            }
+            _ => return Ok(None),
         };
-        let book = Book::from_bytes(std::fs::read(path).ok()?).ok()?;
-        (book != *before && !book.is_empty()).then(|| Self {
+        Ok((book != *before && !book.is_empty()).then(|| Self {
             builder: BookBuilder::from_book(&book),
             disagrees: false,
-        })
+        }))
     }
 
     fn add(&mut self, position: &Position, score: Score) {

@@ -30,6 +30,7 @@ pub fn one(position: Position, level: Level, context: &Context) -> Result<Exit, 
         &mut solver,
         position,
         level,
+        context.seed,
         &Progress::new(&context.wording),
         context,
     )?;
@@ -39,9 +40,12 @@ pub fn one(position: Position, level: Level, context: &Context) -> Result<Exit, 
 
 pub fn each(rules: Rules, level: Level, context: &Context) -> Result<Exit, Failure> {
     let mut solver = solver(rules, context)?;
+    let mut seed = context.seed;
     batch::answer_each(Input::stdin(), context, |text, progress| {
         let position = entry::unscored(rules, text)?;
-        choose(&mut solver, position, level, progress, context)
+        // One process may play many games, which only `--seed` should make alike.
+        seed = seed.wrapping_add(u64::from(!context.seed_given));
+        choose(&mut solver, position, level, seed, progress, context)
     })
 }
 
@@ -49,6 +53,7 @@ fn choose(
     solver: &mut Solver,
     position: Position,
     level: Level,
+    seed: u64,
     progress: &Progress,
     context: &Context,
 ) -> Result<Chosen, Failure> {
@@ -62,7 +67,7 @@ fn choose(
     };
     let stop = progress.ticking(deadline(seconds));
     let control = Control::new().stop_when(&stop);
-    let column = choose_move(solver, &position, level, context.seed, &control)?;
+    let column = choose_move(solver, &position, level, seed, &control)?;
     Ok(Chosen {
         position: position.to_string(),
         column: column.number(),

@@ -2,14 +2,16 @@
 
 mod analyze;
 mod book;
+pub mod book_file;
 mod choose;
 mod entry;
 pub mod solve;
+mod spreadsheet;
 mod stats;
 
 use std::path::PathBuf;
 
-use pions_connect4::{Level, Position, Rules, Solver, SolverOptions, Status};
+use pions_connect4::{Level, Position, Rules, Solver, Status};
 use pions_session::phrase;
 
 use crate::context::Context;
@@ -50,11 +52,7 @@ pub fn run(command: Command, context: &Context) -> Result<Exit, Failure> {
 
 /// A solver that obeys the options, with the book if there is one for `rules`.
 fn solver(rules: Rules, context: &Context) -> Result<Solver, Failure> {
-    let mut options = SolverOptions::default().with_threads(context.threads);
-    if let Some(mib) = context.memory_mib {
-        options = options.with_memory_mib(mib);
-    }
-    let mut solver = Solver::new(rules, options)?;
+    let mut solver = context.engine_options().solver(rules)?;
     if let Some(book) = context.book_for(rules) {
         solver.set_book(book.clone())?;
     }

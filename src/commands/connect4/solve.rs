@@ -77,7 +77,7 @@ pub fn run(options: Options, context: &Context) -> Result<Exit, Failure> {
     let mut batch = Batch::new(context, &progress);
     let mut ended = Ok(());
     solver.batch(
-        options.input.entries(),
+        entry::below_header(options.question.rules, options.input),
         |solver, line| line.map(|line| (line.number, work.answer(solver, line))),
         |answer| {
             ended = answer.and_then(|(line, solved)| write(&mut batch, line, solved));

@@ -1,6 +1,7 @@
 //! `pions mastermind score`, `assist`, `solve`, `strategy` and `verify`.
 
 mod assist;
+pub mod meant;
 mod score;
 mod solve;
 pub mod strategy;

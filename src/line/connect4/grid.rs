@@ -9,7 +9,8 @@ use crate::line::console::Console;
 
 /// The grid that `analyze --file` reads back.
 pub fn draw(console: &Console, position: &Position) -> Flow {
-    console.draw(&position.painted_grid(|cell, text| painted(console, position, cell, &text)))
+    console
+        .draw_painted(&position.painted_grid(|cell, text| painted(console, position, cell, &text)))
 }
 
 /// Whether the coach points at anything.
@@ -26,7 +27,7 @@ pub fn draw_marked(
     played: Option<CellView>,
 ) -> Flow {
     let mut used = Vec::new();
-    console.draw(&position.painted_grid(|cell, text| {
+    console.draw_painted(&position.painted_grid(|cell, text| {
         let at = CellView::from(cell);
         let mark = [
             (Mark::Played, played == Some(at)),

@@ -22,7 +22,7 @@ pub fn draw_row(console: &Console, board: &BoardView, index: usize) -> Flow {
         false => &row.counts,
     };
     let guess = painted(console, board, &row.guess);
-    console.draw(&format!("{:>3}. {guess}  {counts}", index + 1))
+    console.draw_painted(&format!("{:>3}. {guess}  {counts}", index + 1))
 }
 
 /// The codes left and what is certain, or else the conflict and its corrections.

@@ -1,31 +1,22 @@
 //! Puts the session's questions to the Connect Four crate.
 
-use pions_connect4::{
-    self as game, Attempt, Book, Column, Control, Level, Position, Solver, SolverOptions,
-};
+use pions_connect4::{self as game, Attempt, Book, Column, Control, Level, Position, Solver};
 
 use super::task::{Problem, Question};
 use super::{ColumnValue, Reply, Seat, Task, coaching};
 use crate::{Difficulty, EngineOptions, Refusal, phrase};
 
 pub(crate) struct Worker {
-    options: SolverOptions,
+    options: EngineOptions,
     book: Option<Book>,
     /// The solver of the last job's rules.
     solver: Option<Solver>,
 }
 
 impl Worker {
-    pub fn new(
-        EngineOptions {
-            threads,
-            memory_mib,
-        }: EngineOptions,
-    ) -> Self {
+    pub fn new(options: EngineOptions) -> Self {
         Self {
-            options: SolverOptions::default()
-                .with_threads(threads)
-                .with_memory_mib(memory_mib),
+            options,
             book: None,
             solver: None,
         }
@@ -46,7 +37,7 @@ impl Worker {
     fn solver(&mut self, rules: game::Rules) -> Result<&mut Solver, Refusal> {
         let mut solver = match self.solver.take().filter(|solver| solver.rules() == rules) {
             Some(solver) => solver,
-            None => Solver::new(rules, self.options)?,
+            None => self.options.solver(rules)?,
         };
         if let Some(book) = self.book.as_ref().filter(|book| book.rules() == rules) {
             solver.set_book(book.clone())?;
