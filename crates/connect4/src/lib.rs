@@ -20,6 +20,7 @@ mod score;
 mod serial;
 mod solver;
 mod tactics;
+mod text;
 mod value;
 
 pub use analysis::{Analysis, analyze};
@@ -29,7 +30,7 @@ pub use cell::{Cell, Column};
 pub use coach::{Hint, Idea, MoveReview, Reason, Verdict, hint, review_move, turning_point};
 pub use control::{Control, Progress};
 pub use grid::GridError;
-pub use notation::PositionError;
+pub use notation::{Notation, PositionError, Reading, UnknownWord};
 pub use opponent::{Level, choose_move};
 pub use player::{Player, Status};
 pub use position::{MoveError, Position};

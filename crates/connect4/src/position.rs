@@ -79,8 +79,22 @@ impl Position {
         }
     }
 
-    /// A position without history, from cells in which no disc floats.
-    pub(crate) fn from_cells(
+    /// A position without history, from the disc in each cell. [`Player::One`] began.
+    ///
+    /// Floating discs, impossible counts and play after a win are refused, as in
+    /// [`parse_grid`](Self::parse_grid).
+    ///
+    /// ```
+    /// use pions_connect4::{Player, Position, Rules};
+    ///
+    /// let rows = [[1, 2, 1, 0], [0, 2, 0, 0]];
+    /// let players = [None, Some(Player::One), Some(Player::Two)];
+    /// let rules = Rules::new(4, 2, 3)?;
+    /// let position = Position::from_cells(rules, |cell| players[rows[cell.row][cell.column.index()]])?;
+    /// assert_eq!((position.discs(), position.to_move()), (4, Player::One));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn from_cells(
         rules: Rules,
         at: impl Fn(Cell) -> Option<Player>,
     ) -> Result<Self, GridError> {
@@ -92,6 +106,7 @@ impl Position {
                 counts[player.index()] += 1;
             }
         }
+        position.check_gravity()?;
         let [crosses, circles] = counts;
         if crosses != circles && crosses != circles + 1 {
             return Err(GridError::ImpossibleCounts { crosses, circles });
@@ -289,6 +304,22 @@ impl Position {
         let in_line =
             move |&cell: &Cell| self.at(cell) == Some(player) && self.completes_line(player, cell);
         self.rules.all_cells().filter(in_line)
+    }
+
+    fn check_gravity(&self) -> Result<(), GridError> {
+        let discs = |column| self.stack(Player::One, column) | self.stack(Player::Two, column);
+        let floating = self.rules.columns().find_map(|column| {
+            let above_gap = discs(column) >> self.filled(column);
+            let row = self.filled(column) + above_gap.trailing_zeros() as usize;
+            (above_gap != 0).then_some(Cell { column, row })
+        });
+        let Some(cell) = floating else { return Ok(()) };
+        let hangs = |column| {
+            let from_top = discs(column) << (32 - self.rules.height());
+            from_top.leading_ones() == from_top.count_ones()
+        };
+        let upside_down = self.rules.columns().all(hangs);
+        Err(GridError::Floating { cell, upside_down })
     }
 
     fn has_line(&self, player: Player) -> bool {

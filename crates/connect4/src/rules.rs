@@ -198,7 +198,11 @@ impl Rules {
         })
     }
 
-    fn named_column(self, number: usize, name: impl Fn() -> String) -> Result<Column, MoveError> {
+    pub(crate) fn named_column(
+        self,
+        number: usize,
+        name: impl Fn() -> String,
+    ) -> Result<Column, MoveError> {
         match number {
             0 => Err(MoveError::Zero),
             _ if number <= self.width() => Ok(Column::from_index(number - 1)),

@@ -23,7 +23,7 @@ pub use actions::Actions;
 pub use command::Command;
 pub use date::Date;
 pub use engine::{Engine, EngineOptions};
-pub use explain::Explain;
+pub use explain::{Explain, reading_notes};
 pub use game::Game;
 pub use job::{Activity, Answer, Job};
 pub use link::Link;

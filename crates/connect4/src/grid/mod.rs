@@ -1,9 +1,49 @@
 //! Positions drawn as grids, top row first.
+//!
+//! Reading goes in steps, and none knows a style by name. [`list`] finds the rows of a list, and
+//! [`decoration`] those of a drawing. [`row`] cuts each into cells, and [`margins`] settles its two
+//! ends. That gives a [`Table`] of symbols, to which [`discs`] gives their meaning.
 
+mod decoration;
+mod discs;
+mod list;
+mod margins;
 mod read;
+mod row;
 mod write;
 
-use crate::{Cell, RulesError};
+pub(crate) use read::read;
+
+use crate::{Cell, Rules, RulesError};
+
+/// The size that a board is taken to have where its text does not show it.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Expected {
+    pub rules: Rules,
+    /// Whether any other size is refused.
+    pub is_required: bool,
+}
+
+/// The symbols of a board, and what its text says about them.
+#[derive(Default)]
+struct Table {
+    /// From the top, each with the number of its line.
+    rows: Vec<(usize, Vec<String>)>,
+    /// Each name given to the side to move.
+    to_move: Vec<String>,
+    /// Whether the format itself says that the usual side began.
+    first_began: bool,
+    width_is_assumed: bool,
+}
+
+impl Table {
+    fn cells(&self) -> impl Iterator<Item = &str> {
+        self.rows
+            .iter()
+            .flat_map(|(_, cells)| cells)
+            .map(String::as_str)
+    }
+}
 
 /// Why a grid is refused. A `line` is a line of the text, counted from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -18,16 +58,18 @@ pub enum GridError {
     /// The text is a list of moves, which [`Position::parse`](crate::Position::parse) reads.
     #[error("this looks like a list of moves, not a grid")]
     LooksLikeMoves,
-    /// Something is neither a cell nor decoration.
-    #[error("line {line}: {symbol:?} is not a cell: use . X O, or 0 1 2, or -1 1 2")]
+    /// There are more than three symbols, of which this is the rarest.
+    #[error(
+        "line {line}: {symbol:?} is a fourth symbol: a grid has one for each side and one for empty"
+    )]
     UnknownSymbol {
         /// Where it is.
         line: usize,
         /// What was written.
         symbol: String,
     },
-    /// Two symbols belong to different alphabets, such as `X` and `0`.
-    #[error("line {line}: {second} cannot go with {first}: use . X O, or 0 1 2, or -1 1 2")]
+    /// Two symbols do not go together. Never returned: any three do.
+    #[error("line {line}: {second} cannot go with {first}")]
     MixedSymbols {
         /// Where the second symbol is.
         line: usize,
@@ -36,7 +78,7 @@ pub enum GridError {
         /// The symbol that does not go with it.
         second: String,
     },
-    /// A row is longer or shorter than most. A blank is a cell only between two bars.
+    /// A row is longer or shorter than most. Spaces alone make no cell.
     #[error("line {line} has {found} cells where the other rows have {expected}")]
     Ragged {
         /// The odd row.
@@ -56,6 +98,59 @@ pub enum GridError {
         /// The cells of a row.
         width: usize,
     },
+    /// The rows stop and start again, as in a log of several boards.
+    #[error("line {line} ends the grid, and another follows: give one board")]
+    SeveralGrids {
+        /// Where the break is.
+        line: usize,
+    },
+    /// A list of rows lacks its last bracket, so that rows may be missing.
+    #[error("the list is not closed: its last rows may be missing")]
+    UnclosedList,
+    /// A board on one line, with nothing between its rows, does not have the expected size.
+    #[error("{found} cells on one line, where the board has {expected}")]
+    CellCount {
+        /// The cells on the line.
+        found: usize,
+        /// The cells of the board.
+        expected: usize,
+    },
+    /// The blanks beyond the outer bars may be margins or empty columns.
+    #[error("the grid may be {narrow} or {wide} columns wide: give its size or label its columns")]
+    UnclearWidth {
+        /// The width if they are margins.
+        narrow: usize,
+        /// The width if they are columns.
+        wide: usize,
+        /// The number of rows.
+        height: usize,
+    },
+    /// The grid does not have the [size required](crate::Notation::of_fixed_size).
+    #[error("the grid is {width}x{height}, which is not the size asked for")]
+    OtherSize {
+        /// Its columns.
+        width: usize,
+        /// Its rows.
+        height: usize,
+    },
+    /// Gravity and the counts allow two symbols to be the empty cell, and neither is a usual one.
+    #[error("two symbols could be the empty cell: write it as a dot")]
+    UnclearEmpty,
+    /// The discs lean to one side, as in a list of columns.
+    #[error("each row of the grid seems to be a column: write the rows, top row first")]
+    Sideways,
+    /// The side said to be to move is not on the board.
+    #[error("{symbol:?} is said to be to move, but is neither side")]
+    UnknownMover {
+        /// What was said.
+        symbol: String,
+    },
+    /// The side said to be to move cannot be.
+    #[error("it cannot be the turn of {symbol:?} in this grid")]
+    WrongMover {
+        /// What was said.
+        symbol: String,
+    },
     /// The size is out of range, or the winning line does not fit it.
     #[error(transparent)]
     Rules(#[from] RulesError),
@@ -67,8 +162,8 @@ pub enum GridError {
         /// Whether no disc would float if the rows were in the opposite order.
         upside_down: bool,
     },
-    /// `X` starts, so it must have as many discs as `O`, or one more.
-    #[error("X has {crosses} discs and O has {circles}: X needs as many as O, or one more")]
+    /// The side that began must have as many discs as the other, or one more.
+    #[error("{crosses} discs against {circles}: the side that began has as many, or one more")]
     ImpossibleCounts {
         /// The discs of player 1.
         crosses: usize,

@@ -58,6 +58,23 @@ fn every_form_of_a_grid() {
         "┌─┬─┬─┬─┐\n│ │ │ │ │\n├─┼─┼─┼─┤\n│ │O│ │ │\n├─┼─┼─┼─┤\n│ │X│X│ │\n└─┴─┴─┴─┘",
         ". | . | . | .\n. | O | . | .\n. | X | X | .",
         "....\n.O..\n.XX.\n1234",
+        "```\n....\n.O..\n.XX.\n```\n\nO to move.\n  Column 1: loses in 2\nBest: 1, 2 or 3. Best line: 14",
+        "⚪⚪⚪⚪\n⚪🟡⚪⚪\n⚪🔴🔴⚪\n1️⃣2️⃣3️⃣4️⃣",
+        "-1-1-1-1\n-1 2-1-1\n-1 1 1-1",
+        "0.0e+00 0.0e+00 0.0e+00 0.0e+00\n0 -1.0e+00 0 0\n-0. 1 1.0 0",
+        "[ ][ ][ ][ ]\n[ ][O][ ][ ]\n[ ][X][X][ ]",
+        " ___ ___ ___ ___\n|___|___|___|___|\n|___|_O_|___|___|\n|___|_X_|_X_|___|",
+        "- - - -\n- O - -\n- X X -\n-------",
+        "# ....\n# .O..\n# .XX.",
+        "######\n#....#\n#.O..#\n#.XX.#\n######",
+        "c: . . . . c\nb: . O . . b\na: . X X . a",
+        ",,,\n,O,,\n,X,X,",
+        "0;0;0;0;\n;;;;\n0;2;0;0;\n0;1;1;0;",
+        "int grid[3][4] = {{0,0,0,0},\n{0,2,0,0},\n{0,1,1,0}};",
+        "..../.O../.XX.",
+        "----\n-2--\n-11-",
+        " | | | \n-+-+-+-\n |O| | \n-+-+-+-\n |X|X| ",
+        "  | | | | |  \n  | |O| | |  \n  | |X|X| |  ",
     ] {
         assert_eq!(
             Position::parse_grid(text, 4).map(|grid| grid.grid()),
@@ -116,7 +133,7 @@ fn bad_text_is_refused_by_name() {
         }
     );
     assert_eq!(
-        refusal("....\n.R.."),
+        refusal("....\nXOR.\nXOXO"),
         GridError::UnknownSymbol {
             line: 2,
             symbol: "R".into()
@@ -131,13 +148,28 @@ fn bad_text_is_refused_by_name() {
         }
     );
     assert_eq!(
-        refusal("0 0 0 0\n0 1 -1 0"),
-        GridError::MixedSymbols {
-            line: 2,
-            first: "0".into(),
-            second: "-1".into()
+        refusal("[[0, 0, 0, 0], [0, 1, 0, 0],"),
+        GridError::UnclosedList
+    );
+    assert_eq!(
+        refusal(&"0 ".repeat(41)),
+        GridError::CellCount {
+            found: 41,
+            expected: 42
         }
     );
+    assert_eq!(
+        refusal("[[1,0,0,0],[2,1,0,0],[0,0,0,0],[2,0,0,0],[0,0,0,0]]"),
+        GridError::Sideways
+    );
+    assert_eq!(refusal("ppqq\nppqq\nzzzz"), GridError::UnclearEmpty);
+    let (empty, played) = ("....\n".repeat(6), "....\n".repeat(5) + ".X..");
+    for (between, line) in [("\n", 8), ("Your turn\n", 7), ("1234\n", 7)] {
+        assert_eq!(
+            refusal(&format!("{empty}{between}{played}")),
+            GridError::SeveralGrids { line }
+        );
+    }
     assert!(matches!(
         refusal("...\n.X."),
         GridError::Rules(RulesError::ConnectTooLong { .. })
@@ -176,17 +208,17 @@ fn impossible_boards_are_refused_by_name() {
         }
     );
     assert_eq!(
-        refusal("....\nO..."),
+        refusal("....\nOO.."),
         GridError::ImpossibleCounts {
             crosses: 0,
-            circles: 1
+            circles: 2
         }
     );
     assert_eq!(refusal("OOOO\nXXXX"), GridError::TwoWinners);
     let played_on = GridError::PlayedAfterWin {
         winner: Player::One,
     };
-    assert_eq!(refusal("OOO..\nXXXXO"), played_on);
+    assert_eq!(refusal("OOO.O\nXXXXO"), played_on);
     assert_eq!(refusal("O...\nX...\nXO..\nXO..\nXO.X"), played_on);
 }
 

@@ -1,6 +1,7 @@
 //! The rules, the notations, the opponents and the coach, through the public interface.
 
 mod analysis;
+mod boards;
 mod counts;
 mod games;
 mod grids;
@@ -13,3 +14,4 @@ mod plain;
 mod puzzles;
 mod reviews;
 mod rules;
+mod styles;

@@ -27,6 +27,11 @@ fn every_form_of_a_position() {
         "https://example.org/?lang=fr&POS=4%2C4%2C5%2C3&x=1#top",
         "https://example.org/#pos=4453 # a link",
         "?pos=4453",
+        "1. d1 d2 2. e1 c1",
+        "D1D2E1C1",
+        "1.4 2.4 3.5 4.3",
+        "1) 4 4\n2) 5 3",
+        "```\n4453\n```",
     ] {
         assert_eq!(classic(text).to_string(), "4453", "{text:?}");
         assert_eq!(
@@ -110,9 +115,17 @@ fn what_is_ambiguous_is_refused() {
         PositionError::MixedSeparators { text: "44".into() }
     );
     assert_eq!(
-        refusal("d1 d2"),
-        PositionError::MixedAlphabets { text: "d1".into() }
+        refusal("44d"),
+        PositionError::MixedAlphabets { text: "44d".into() }
     );
+    let (number, text, row) = (2, "d3".into(), 2);
+    assert_eq!(
+        refusal("d1 d3"),
+        PositionError::WrongRow { number, text, row }
+    );
+    for (text, expected) in [("1. 4 4 3. 5 3", 2), ("[1. 2. 3.]", 1), ("1. d1 2.", 2)] {
+        assert_eq!(refusal(text), PositionError::Numbering { expected });
+    }
     assert_eq!(
         refusal("4453 2"),
         PositionError::UnexpectedScore { score: 2 }

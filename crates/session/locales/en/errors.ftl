@@ -8,6 +8,7 @@ error-too-long = This text is longer than 1 MiB, the most that Pions reads.
 error-accepted-with = “{ $flag }” would accept it.
 error-accepted-without = It would be accepted without “{ $flag }”.
 error-wider-board = For a wider board, give “--size”, such as “--size { $width }x6”.
+error-size-flag = For a board of another size, give “--size”.
 error-check-flag = Positions with no score are read without “--check”.
 error-grid-flag = “pions connect4 analyze --file” reads a grid.
 error-moves-flag = Give a list of moves without “--file”.
@@ -29,12 +30,15 @@ error-move-empty = No column was given. Write its number or its letter.
 error-move-unreadable = “{ $text }” is not a column. Write its number or its letter.
 error-move-zero = There is no column 0: columns count from 1.
 error-no-such-column = There is no column { $name }: choose from 1 to { $width }, or from a to { $letter }.
+error-no-such-index = There is no column { $name }: choose from 0 to { $last }, or from a to { $letter }.
 error-column-full = Column { $number } ({ $letter }) is full. Choose another one.
 error-game-over = The game is already over.
 error-at-move = Move { $number }: { $cause }
+error-wrong-row = “{ $text }” names the wrong row: this disc lands on row { $row }, counted from the bottom.
+error-numbering = In this numbered list, “{ $expected }.” or its move is missing.
 error-digit-run = On a board this wide, “{ $text }” is one number. Separate the moves, as in 4 4 5 3, or use letters.
 error-mixed-separators = “{ $text }” may be one column or several. Write 4453 or 4 4 5 3.
-error-mixed-moves = “{ $text }” mixes letters and digits. Write each move as its column alone: 4453 or ddec.
+error-mixed-moves = “{ $text }” mixes letters and digits. Write 4453, ddec or d1 d2 e1 c1.
 error-unexpected-score = This looks like a position followed by its score, { $score }. If these are all moves, run them together or put a comma between each two.
 error-missing-score = The line should end in a space and a score, as in “4453 -2”.
 error-address = This address holds no position: it should have “?pos=” and the moves.
@@ -44,8 +48,16 @@ error-looks-like-grid = This looks like a grid, but a list of moves is expected,
 
 error-grid-empty = There is no grid. Write a row a line, top row first, with . X and O.
 error-looks-like-moves = This looks like a list of moves, but a grid is expected.
-error-grid-symbol = Line { $line }: “{ $symbol }” is not a cell. Use . X O, or 0 1 2, or -1 1 2.
-error-grid-mixed = Line { $line }: “{ $second }” cannot go with “{ $first }”. Keep to . X O, or 0 1 2, or -1 1 2.
+error-grid-symbol = Line { $line }: “{ $symbol }” is one symbol too many. A grid has one for each side, and one for an empty cell.
+error-grid-several = The grid stops at line { $line }, and more rows follow. Give one board at a time.
+error-grid-unclosed = This list lacks its last bracket, so its last rows may be missing.
+error-grid-cell-count = This line has { $found } cells, but the board has { $expected }.
+error-grid-width = This grid may be { $narrow } or { $wide } columns wide: the blanks beyond its outer bars may be cells. Number its columns, or write a dot in each empty cell.
+error-grid-size = This grid is { $width }x{ $height }, which is not the size of the board.
+error-grid-which-empty = Two symbols of this grid could be the empty cell. Write a dot in each empty cell.
+error-grid-sideways = Each row of this grid seems to be a column. Write the rows, top row first.
+error-unknown-mover = “{ $symbol }” is said to be to move, but is neither side of this grid.
+error-wrong-mover = “{ $symbol }” is said to be to move, but in this grid it is the other side’s turn.
 error-grid-ragged = The rows are ragged: line { $line } has { $found } { $found ->
         [one] cell
        *[other] cells
@@ -55,9 +67,17 @@ error-grid-floating = The disc in column { $column }, row { $row } from the bott
         [true] The grid seems upside down: write the top row first.
        *[false] Every disc rests on another or on the bottom.
     }
-error-grid-counts = These counts are impossible: { $crosses } X and { $circles } O. X starts, so it has as many discs as O, or one more.
+error-grid-counts = These counts are impossible: { $crosses } against { $circles }. The side that began has as many discs as the other, or one more.
 error-grid-two-winners = This grid has two winners, but a game ends at the first line.
 error-grid-after-win = In this grid, play went on after { $winner } had won.
+
+## Connect Four: how a board was read
+
+reading-drawn-as = “{ $symbol }” is drawn as { $drawn }.
+reading-width = The edges of this grid are unclear: it is taken to be { $width } columns wide.
+reading-width-flag = “--size” settles it.
+reading-mover = Both sides have as many discs: { $symbol } is taken to move.
+reading-mover-flag = If not, give “--to-move { $symbol }”.
 
 ## Mastermind: rules and colours
 

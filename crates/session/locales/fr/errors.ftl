@@ -8,6 +8,7 @@ error-too-long = Ce texte dépasse 1 Mio, le maximum que lit Pions.
 error-accepted-with = « { $flag } » l’accepterait.
 error-accepted-without = Ce serait accepté sans « { $flag } ».
 error-wider-board = Pour une grille plus large, indiquez « --size », par exemple « --size { $width }x6 ».
+error-size-flag = Pour une grille d’une autre taille, indiquez « --size ».
 error-check-flag = Les positions sans score se lisent sans « --check ».
 error-grid-flag = « pions connect4 analyze --file » lit une grille.
 error-moves-flag = Donnez une liste de coups sans « --file ».
@@ -29,12 +30,15 @@ error-move-empty = Aucune colonne n’est indiquée. Écrivez son numéro ou sa 
 error-move-unreadable = « { $text } » n’est pas une colonne. Écrivez son numéro ou sa lettre.
 error-move-zero = Il n’y a pas de colonne 0 : les colonnes se comptent à partir de 1.
 error-no-such-column = Il n’y a pas de colonne { $name } : choisissez de 1 à { $width }, ou de a à { $letter }.
+error-no-such-index = Il n’y a pas de colonne { $name } : choisissez de 0 à { $last }, ou de a à { $letter }.
 error-column-full = La colonne { $number } ({ $letter }) est pleine. Choisissez-en une autre.
 error-game-over = La partie est déjà terminée.
 error-at-move = Coup { $number } : { $cause }
+error-wrong-row = « { $text } » se trompe de rangée : ce pion tombe dans la rangée { $row }, en partant du bas.
+error-numbering = Dans cette liste numérotée, il manque « { $expected }. » ou son coup.
 error-digit-run = Sur une grille aussi large, « { $text } » est un seul nombre. Séparez les coups, comme dans 4 4 5 3, ou utilisez des lettres.
 error-mixed-separators = « { $text } » peut désigner une colonne ou plusieurs. Écrivez 4453 ou 4 4 5 3.
-error-mixed-moves = « { $text } » mêle lettres et chiffres. Notez chaque coup par sa seule colonne : 4453 ou ddec.
+error-mixed-moves = « { $text } » mêle lettres et chiffres. Écrivez 4453, ddec ou d1 d2 e1 c1.
 error-unexpected-score = On dirait une position suivie de son score, { $score }. Si ce ne sont que des coups, collez-les ou séparez-les tous par des virgules.
 error-missing-score = La ligne doit finir par une espace et un score, comme dans « 4453 -2 ».
 error-address = Cette adresse ne contient pas de position : il y faut « ?pos= » suivi des coups.
@@ -44,8 +48,16 @@ error-looks-like-grid = On dirait une grille, alors qu’il faut une liste de co
 
 error-grid-empty = Il n’y a pas de grille. Écrivez une rangée par ligne, celle du haut en premier, avec . X et O.
 error-looks-like-moves = On dirait une liste de coups, alors qu’il faut une grille.
-error-grid-symbol = Ligne { $line } : « { $symbol } » n’est pas une case. Utilisez . X O, ou 0 1 2, ou -1 1 2.
-error-grid-mixed = Ligne { $line } : « { $second } » ne va pas avec « { $first } ». Tenez-vous-en à . X O, ou 0 1 2, ou -1 1 2.
+error-grid-symbol = Ligne { $line } : « { $symbol } » est un symbole de trop. Une grille en a un par camp, et un pour les cases vides.
+error-grid-several = La grille s’arrête à la ligne { $line }, et d’autres rangées suivent. Donnez une seule grille à la fois.
+error-grid-unclosed = Il manque le dernier crochet de cette liste, et peut-être ses dernières rangées.
+error-grid-cell-count = Cette ligne a { $found } cases, alors que la grille en a { $expected }.
+error-grid-width = Cette grille peut avoir { $narrow } ou { $wide } colonnes : les blancs de part et d’autre sont peut-être des cases. Numérotez ses colonnes, ou mettez un point dans chaque case vide.
+error-grid-size = Cette grille mesure { $width }x{ $height }, ce qui n’est pas la taille attendue.
+error-grid-which-empty = Deux symboles de cette grille pourraient désigner les cases vides. Mettez un point dans chaque case vide.
+error-grid-sideways = Chaque ligne de cette grille semble être une colonne. Écrivez les rangées, celle du haut en premier.
+error-unknown-mover = Ce serait à « { $symbol } » de jouer, mais ce n’est aucun des deux camps de cette grille.
+error-wrong-mover = Ce serait à « { $symbol } » de jouer, mais dans cette grille c’est le tour de l’autre camp.
 error-grid-ragged = Les rangées sont inégales : la ligne { $line } a { $found } { $found ->
         [one] case
        *[other] cases
@@ -55,9 +67,17 @@ error-grid-floating = Le pion de la colonne { $column }, rangée { $row } en par
         [true] La grille semble à l’envers : écrivez la rangée du haut en premier.
        *[false] Chaque pion repose sur un autre ou sur le fond.
     }
-error-grid-counts = Ce décompte est impossible : { $crosses } X et { $circles } O. X commence, il a donc autant de pions que O, ou un de plus.
+error-grid-counts = Ce décompte est impossible : { $crosses } contre { $circles }. Le camp qui a commencé a autant de pions que l’autre, ou un de plus.
 error-grid-two-winners = Cette grille a deux gagnants, alors qu’une partie s’arrête au premier alignement.
 error-grid-after-win = Dans cette grille, le jeu a continué après la victoire de { $winner }.
+
+## Connect Four: how a board was read
+
+reading-drawn-as = « { $symbol } » est représenté par { $drawn }.
+reading-width = Les bords de cette grille sont incertains : on lui suppose { $width } colonnes.
+reading-width-flag = « --size » lève le doute.
+reading-mover = Les deux camps ont autant de pions : on suppose que c’est à { $symbol } de jouer.
+reading-mover-flag = Sinon, indiquez « --to-move { $symbol } ».
 
 ## Mastermind: rules and colours
 

@@ -1,9 +1,40 @@
 //! Why a Connect Four board, move, position or grid is refused.
 
-use pions_connect4::{GridError, MoveError, PositionError, Rules, RulesError};
+use pions_connect4::{GridError, MoveError, PositionError, Reading, Rules, RulesError};
 
 use super::{Explain, accepted_with, untranslated, visible};
 use crate::{Phrase, phrase};
+
+/// What a person should be told about how their board was read. The first phrase of each pair
+/// suits every front end, and the second names the flag that settles it.
+pub fn reading_notes(reading: &Reading) -> Vec<(Phrase, Option<Phrase>)> {
+    let mut notes = Vec::new();
+    let [first, second] = &reading.symbols;
+    let named = |symbol: &Option<String>, drawn| visible(symbol.as_deref().unwrap_or(drawn));
+    let (first, second) = (named(first, "X"), named(second, "O"));
+    if !["X", "1"].contains(&first.as_str()) && reading.symbols[0].is_some() {
+        notes.push((
+            phrase!("reading-drawn-as", symbol = &first, drawn = "X"),
+            None,
+        ));
+    }
+    if !["O", "2"].contains(&second.as_str()) && reading.symbols[1].is_some() {
+        notes.push((
+            phrase!("reading-drawn-as", symbol = &second, drawn = "O"),
+            None,
+        ));
+    }
+    if reading.width_is_assumed {
+        let rules = reading.position.rules();
+        let note = phrase!("reading-width", width = rules.width());
+        notes.push((note, Some(phrase!("reading-width-flag"))));
+    }
+    if reading.mover_is_assumed {
+        let flag = phrase!("reading-mover-flag", symbol = second);
+        notes.push((phrase!("reading-mover", symbol = first), Some(flag)));
+    }
+    notes
+}
 
 impl Explain for RulesError {
     fn explain(&self) -> Phrase {
@@ -82,9 +113,18 @@ impl Explain for PositionError {
             Self::Move { number, error } => {
                 phrase!("error-at-move", number = *number, cause = error.explain())
             }
+            Self::ZeroBasedMove { number, error } => {
+                phrase!("error-at-move", number = *number, cause = from_zero(error))
+            }
+            Self::WrongRow { number, text, row } => {
+                let cause = phrase!("error-wrong-row", text = text, row = *row);
+                phrase!("error-at-move", number = *number, cause = cause)
+            }
+            &Self::Numbering { expected } => phrase!("error-numbering", expected = expected),
+            Self::Grid(error) => error.explain(),
             Self::DigitRun { text } => phrase!("error-digit-run", text = text),
             Self::MixedSeparators { text } => phrase!("error-mixed-separators", text = text),
-            Self::MixedAlphabets { text } => phrase!("error-mixed-moves", text = text),
+            Self::MixedAlphabets { text } => phrase!("error-mixed-moves", text = visible(text)),
             Self::UnexpectedScore { score } => phrase!("error-unexpected-score", score = *score),
             Self::MissingScore => phrase!("error-missing-score"),
             Self::AddressWithoutPosition => phrase!("error-address"),
@@ -106,7 +146,8 @@ impl Explain for PositionError {
 
     fn flag_advice(&self) -> Option<Phrase> {
         match self {
-            Self::Move { error, .. } => error.flag_advice(),
+            Self::Move { error, .. } | Self::ZeroBasedMove { error, .. } => error.flag_advice(),
+            Self::Grid(error) => error.flag_advice(),
             Self::UnexpectedScore { .. } => Some(accepted_with("pions connect4 solve --check")),
             Self::MissingScore => Some(phrase!("error-check-flag")),
             Self::LooksLikeGrid => Some(phrase!("error-grid-flag")),
@@ -124,16 +165,23 @@ impl Explain for GridError {
             Self::UnknownSymbol { line, symbol } => {
                 phrase!("error-grid-symbol", line = *line, symbol = visible(symbol))
             }
-            Self::MixedSymbols {
-                line,
-                first,
-                second,
-            } => phrase!(
-                "error-grid-mixed",
-                line = *line,
-                first = first,
-                second = second
-            ),
+            &Self::SeveralGrids { line } => phrase!("error-grid-several", line = line),
+            Self::UnclosedList => phrase!("error-grid-unclosed"),
+            &Self::CellCount { found, expected } => {
+                phrase!("error-grid-cell-count", found = found, expected = expected)
+            }
+            &Self::UnclearWidth { narrow, wide, .. } => {
+                phrase!("error-grid-width", narrow = narrow, wide = wide)
+            }
+            &Self::OtherSize { width, height } => {
+                phrase!("error-grid-size", width = width, height = height)
+            }
+            Self::UnclearEmpty => phrase!("error-grid-which-empty"),
+            Self::Sideways => phrase!("error-grid-sideways"),
+            Self::UnknownMover { symbol } => {
+                phrase!("error-unknown-mover", symbol = visible(symbol))
+            }
+            Self::WrongMover { symbol } => phrase!("error-wrong-mover", symbol = visible(symbol)),
             &Self::Ragged {
                 line,
                 found,
@@ -176,9 +224,36 @@ impl Explain for GridError {
         match self {
             Self::Rules(error) => error.flag_advice(),
             Self::LooksLikeMoves => Some(phrase!("error-moves-flag")),
+            Self::CellCount { .. } => Some(phrase!("error-size-flag")),
+            Self::UnclearWidth {
+                wide: width,
+                height,
+                ..
+            }
+            | Self::OtherSize { width, height } => {
+                Some(accepted_with(format!("--size {width}x{height}")))
+            }
             Self::TwoWinners | Self::PlayedAfterWin { .. } => Some(phrase!("error-connect-flag")),
             _ => None,
         }
+    }
+}
+
+/// The same fault, with columns counted from 0.
+fn from_zero(error: &MoveError) -> Phrase {
+    match error {
+        MoveError::NoSuchColumn { name, width, .. } => phrase!(
+            "error-no-such-index",
+            name = name,
+            last = width - 1,
+            letter = letter(width - 1)
+        ),
+        MoveError::ColumnFull { column } => phrase!(
+            "error-column-full",
+            number = column.index(),
+            letter = letter(column.index())
+        ),
+        _ => error.explain(),
     }
 }
 

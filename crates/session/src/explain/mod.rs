@@ -6,6 +6,8 @@ mod mastermind;
 mod solver;
 mod strategy;
 
+pub use connect4::reading_notes;
+
 use crate::{Arg, Phrase, phrase};
 
 /// An error that can be told to a player.

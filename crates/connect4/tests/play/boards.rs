@@ -1,0 +1,164 @@
+//! Reading any written position, and saying what was assumed.
+
+use pions_connect4::{
+    Column, GridError, Level, MoveError, Notation, Player, Position, PositionError, Rules, Status,
+};
+
+use crate::games::{classic, rules};
+
+fn usual() -> Notation {
+    Notation::new(Rules::default())
+}
+
+#[test]
+fn a_whole_board_fits_on_one_line() {
+    let expected = classic("1127").grid();
+    let flat = format!("{}2,0,0,0,0,0,0,1,1,0,0,0,0,2", "0,".repeat(28));
+    let uci = format!("x,o,b,b,b,b,x,{}o,b,b,b,b,b", "b,".repeat(29));
+    for line in [
+        flat.replace(',', ""),
+        flat.replace(',', " ").replace('2', "-1"),
+        format!("[{flat}]"),
+        format!("{{'mark': 1, 'board': [{flat}], 'seen': [1, 2]}}"),
+        format!("{uci},draw"),
+        uci,
+        "......./......./......./......./O....../XX....O".into(),
+    ] {
+        let position = usual().read_unscored(&line).expect(&line).position;
+        assert_eq!(position.grid(), expected, "{line}");
+        let scored = format!("{} -3", usual().write(&position));
+        let (reading, score) = usual().read_scored(&scored).unwrap();
+        assert_eq!((reading.position, score), (position, -3));
+        let refusal = PositionError::UnexpectedScore { score };
+        assert_eq!(usual().read_unscored(&scored), Err(refusal));
+    }
+}
+
+#[test]
+fn either_side_may_have_begun() {
+    let read = |notation: Notation, text: &str| {
+        let reading = notation.read_board(text)?;
+        let mover = reading.side(reading.position.to_move());
+        Ok((mover.symbol(), reading.swapped, reading.mover_is_assumed))
+    };
+    let (even, odd) = ("....\nYR..", "0000\n2120");
+    assert_eq!(read(usual(), even), Ok(('X', false, true)));
+    assert_eq!(read(usual().to_move("r"), even), Ok(('X', false, false)));
+    assert_eq!(read(usual().to_move("y"), even), Ok(('O', true, false)));
+    assert_eq!(read(usual().to_move("O"), even), Ok(('O', true, false)));
+    assert_eq!(read(usual(), odd), Ok(('X', true, false)));
+    assert_eq!(
+        read(usual(), "....\nOX..\n\nÀ O de jouer."),
+        Ok(('O', true, false))
+    );
+    let kaggle = r#"{"board": [[0,0,0,0],[1,2,0,0]], "mark": 2}"#;
+    assert_eq!(read(usual(), kaggle), Ok(('O', true, false)));
+    let wrong = |symbol: &str| {
+        Err(GridError::WrongMover {
+            symbol: symbol.into(),
+        })
+    };
+    assert_eq!(read(usual().to_move("2"), odd), wrong("2"));
+    assert_eq!(read(usual().to_move("1"), kaggle), wrong("1"));
+    let symbol = "B".into();
+    assert_eq!(
+        read(usual().to_move("b"), even),
+        Err(GridError::UnknownMover { symbol })
+    );
+
+    let won = usual().read("OOO..\nXXXXO").unwrap();
+    assert_eq!(
+        (won.position.status(), won.swapped),
+        (Status::Won(Player::Two), true)
+    );
+    assert!(usual().draw(&won).contains("|[X]|[X]|[X]|[X]| O |"));
+}
+
+#[test]
+fn blanks_at_the_edges_are_never_guessed_in_silence() {
+    let inner_bars = |width: usize, height: usize| {
+        let empty = format!("{} \n", " |".repeat(width - 1));
+        empty.repeat(height - 1) + &empty.replacen("| ", "|X", 1)
+    };
+    let reading = usual().read(&inner_bars(7, 6)).unwrap();
+    assert_eq!(
+        (reading.position.grid(), reading.width_is_assumed),
+        (classic("2").grid(), true)
+    );
+    let (narrow, wide, height) = (6, 8, 8);
+    let unclear = GridError::UnclearWidth {
+        narrow,
+        wide,
+        height,
+    };
+    assert_eq!(usual().read(&inner_bars(8, 8)), Err(unclear.into()));
+    for width in [narrow, wide] {
+        let told = Notation::new(rules(width, 8, 4))
+            .of_fixed_size()
+            .read(&inner_bars(8, 8));
+        assert_eq!(told.unwrap().position.rules().width(), width);
+    }
+    let other = GridError::OtherSize {
+        width: 4,
+        height: 2,
+    };
+    assert_eq!(
+        usual().of_fixed_size().read("....\n.X.."),
+        Err(other.into())
+    );
+}
+
+#[test]
+fn columns_may_count_from_zero() {
+    let notation = usual().zero_based();
+    for text in ["0063", "[0, 0, 6, 3]", "aagd", "?pos=1174"] {
+        let reading = notation.read(text).unwrap();
+        assert_eq!(reading.position, classic("1174"), "{text}");
+        assert_eq!(notation.write(&reading.position), "0063");
+        assert!(
+            notation
+                .draw(&reading)
+                .ends_with("  0   1   2   3   4   5   6\n")
+        );
+    }
+    let error = notation.read("07").unwrap_err();
+    assert!(matches!(
+        error,
+        PositionError::ZeroBasedMove { number: 2, .. }
+    ));
+}
+
+#[test]
+fn the_fault_named_is_that_of_the_form_written() {
+    for text in ["440", "4 4\n5 9", "44444444444444444444444", "4 4 5 é"] {
+        let error = usual().read(text);
+        assert!(
+            matches!(error, Err(PositionError::Move { .. })),
+            "{text}: {error:?}"
+        );
+    }
+    for text in [
+        "0 1 0 0\n0 0 0 0",
+        "[[0,1,0,0],[0,0,0,0]]",
+        "🔴⚪⚪⚪\n⚪⚪⚪⚪",
+    ] {
+        let error = usual().read(text);
+        assert!(
+            matches!(error, Err(PositionError::Grid(GridError::Floating { .. }))),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn values_parse_from_their_usual_text() {
+    assert_eq!("4453".parse(), Ok(classic("4453")));
+    assert_eq!("8x7".parse(), Ok(rules(8, 7, 4)));
+    assert_eq!("d".parse(), Rules::default().column(4));
+    assert_eq!("0".parse::<Column>(), Err(MoveError::Zero));
+    assert_eq!(
+        ("o".parse(), "Hard".parse()),
+        (Ok(Player::Two), Ok(Level::Hard))
+    );
+    assert!("....\n.X..".parse::<Position>().unwrap().is_from_grid());
+}
