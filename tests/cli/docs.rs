@@ -18,6 +18,11 @@ fn the_examples_of_the_commands_page_are_true() {
 }
 
 #[test]
+fn the_examples_of_the_deductions_page_are_true() {
+    run_examples(include_str!("../../docs/mastermind-deductions.md"));
+}
+
+#[test]
 fn the_examples_of_the_input_page_are_true() {
     run_examples(include_str!("../../docs/input.md"));
 }

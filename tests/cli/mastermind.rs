@@ -120,8 +120,11 @@ fn the_assistant_answers_in_the_alphabet_typed() {
         ("--colors 6 1122=0,2 2233=0,1 3411=2,2", "4311"),
         ("--symbols RGBYOP rrgg=0,2 ggbb=0,1 byrr=2,2", "YBRR"),
     ] {
+        let mut report = pions(&format!("mastermind assist --json {clues}")).json();
+        let steps = report.as_object_mut().unwrap().remove("steps").unwrap();
+        assert_eq!(steps[0]["fact"]["colors"], json!([&code[3..]]));
         assert_eq!(
-            pions(&format!("mastermind assist --json {clues}")).json(),
+            report,
             json!({"remaining": 1, "codes": [code], "guess": code, "proven": true, "possible": true})
         );
     }

@@ -1,6 +1,7 @@
 //! Developer commands: `cargo xtask --help` lists them.
 
 mod bench;
+mod deductions;
 mod duel;
 mod screenshot;
 mod web;
@@ -18,6 +19,8 @@ enum Task {
     Screenshot(screenshot::Args),
     /// Play Connect Four matches between levels or against another program
     Duel(duel::Args),
+    /// Measure how far the steps of Mastermind's deductions reach
+    Deductions(deductions::Args),
     /// Build the browser version into web/dist
     Web(web::Args),
 }
@@ -27,6 +30,7 @@ fn main() -> anyhow::Result<()> {
         Task::Bench(engine) => bench::run(&engine),
         Task::Screenshot(args) => screenshot::run(&args),
         Task::Duel(args) => duel::run(&args),
+        Task::Deductions(args) => deductions::run(&args),
         Task::Web(args) => web::run(&args),
     }
 }

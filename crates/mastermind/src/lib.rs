@@ -13,6 +13,7 @@ mod notation;
 mod one_step;
 mod optimal;
 mod puzzle;
+mod reasoning;
 mod review;
 mod rules;
 mod scan;
@@ -36,6 +37,9 @@ pub use notation::{
     Alphabet, AlphabetError, ParseError, UnknownWord, parse_clue, parse_code, parse_feedback,
 };
 pub use puzzle::{Difficulty, Puzzle, PuzzleError};
+pub use reasoning::{
+    Argument, Fact, Merit, Miss, Reasoning, Share, Step, Tally, Technique, merits, reason,
+};
 pub use review::{Cost, Fortune, GuessReview, Luck, review_guess};
 pub use rules::{Rules, RulesError};
 pub use scoring::Scoring;

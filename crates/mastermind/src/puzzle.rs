@@ -6,11 +6,9 @@ use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use crate::fitting::{OutOfWork, Sketch, Solver, Work};
-use crate::{Clue, Code, Control, Rules};
+use crate::{Clue, Code, Control, Reasoning, Rules, Technique, reasoning};
 
 const FEWEST_CLUES: usize = 3;
-/// How many puzzles are drafted to choose from, if the work allows.
-const DRAFTS: usize = 15;
 /// The work of all the drafts, about a third of a second, and of any one proof among them.
 const STEPS: u64 = 30_000_000;
 const STEPS_A_PROOF: u64 = 600_000;
@@ -18,16 +16,16 @@ const STEPS_A_PROOF: u64 = 600_000;
 /// wherever a puzzle exists, which the tests check against an exhaustive search.
 const TRIES: usize = 2000;
 
-/// How much reasoning a puzzle takes, compared with others under the same rules.
+/// The hardest [`Technique`] that a puzzle needs.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Difficulty {
-    /// Few cases to try.
+    /// Each step reads one clue at most, and counts its pegs or its exact pegs.
     Easy,
-    /// A typical puzzle.
+    /// Some step compares two clues, or goes by the misplaced pegs.
     #[default]
     Medium,
-    /// Many cases to try.
+    /// Some step supposes something, and follows it until a clue fails.
     Hard,
 }
 
@@ -40,6 +38,8 @@ pub struct Puzzle {
     pub clues: Vec<Clue>,
     /// The only solution.
     pub secret: Code,
+    /// The steps from the clues to the secret. On a large board they may stop short of it.
+    pub solution: Reasoning,
 }
 
 /// Why there is no puzzle.
@@ -57,12 +57,16 @@ pub enum PuzzleError {
 impl Puzzle {
     /// Makes a puzzle. The same rules, difficulty and seed give the same one on every platform.
     ///
+    /// Very small and large boards may yield no puzzle of that difficulty. They get the nearest
+    /// that was found, and [`difficulty`](Self::difficulty) says what it is.
+    ///
     /// ```
     /// use pions_mastermind::{Control, Difficulty, Puzzle, Rules};
     ///
     /// let rules = Rules::default();
     /// let puzzle = Puzzle::generate(rules, Difficulty::Hard, 2024, &Control::new())?;
     /// let solutions: Vec<_> = rules.codes().filter(|code| rules.fits(code, &puzzle.clues)).collect();
+    /// assert_eq!(puzzle.difficulty(), Difficulty::Hard);
     /// assert_eq!(solutions, [puzzle.secret]);
     /// # Ok::<(), pions_mastermind::PuzzleError>(())
     /// ```
@@ -84,10 +88,19 @@ impl Puzzle {
             changes: rules.pegs(),
             work: Work::new(u64::MAX, control),
         };
-        let mut drafts = Vec::new();
+        let mut best: Option<(_, Self)> = None;
         for _ in 0..TRIES {
-            match setter.draft() {
-                Ok(draft) => drafts.extend(draft),
+            match setter.draft(difficulty) {
+                Ok(Some(draft)) => {
+                    let rank = (
+                        doubts(rules, &draft.solution),
+                        draft.difficulty() != difficulty,
+                    );
+                    if best.as_ref().is_none_or(|(best, _)| rank < *best) {
+                        best = Some((rank, draft));
+                    }
+                }
+                Ok(None) => {}
                 // Guesses closer to the secret make shorter proofs.
                 Err(OutOfWork) => setter.changes = (setter.changes * 3 / 4).max(2),
             }
@@ -95,19 +108,30 @@ impl Puzzle {
                 return Err(PuzzleError::Stopped);
             }
             let tired = u64::MAX - setter.work.left() > STEPS;
-            if drafts.len() == DRAFTS || tired && !drafts.is_empty() {
+            if (best.as_ref()).is_some_and(|&(rank, _)| tired || rank == (0, false)) {
                 break;
             }
         }
-        drafts.sort_by_key(|&(effort, _)| effort);
-        let last = drafts.len().checked_sub(1).ok_or(PuzzleError::TooSmall)?;
-        let rank = match difficulty {
-            Difficulty::Easy => 0,
-            Difficulty::Medium => last / 2,
-            Difficulty::Hard => last,
-        };
-        Ok(drafts.swap_remove(rank).1)
+        let (_, mut puzzle) = best.ok_or(PuzzleError::TooSmall)?;
+        // The steps that a shared copy of the puzzle will get too.
+        let work = &mut Work::new(reasoning::STEPS, &Control::new());
+        puzzle.solution = Reasoning::within(rules, &puzzle.clues, Difficulty::Hard, work);
+        Ok(puzzle)
     }
+
+    /// The difficulty of the hardest technique that the solution needs. A puzzle that the
+    /// techniques do not finish is hard.
+    pub fn difficulty(&self) -> Difficulty {
+        let hardest = self.solution.secret().and(self.solution.hardest());
+        hardest.map_or(Difficulty::Hard, Technique::difficulty)
+    }
+}
+
+/// The colours that `solution` leaves possible at each place, beyond the right one.
+fn doubts(rules: Rules, solution: &Reasoning) -> usize {
+    let colors =
+        |place| (0..rules.colors() as u8).filter(move |&color| solution.allows(place, color));
+    (0..rules.pegs()).flat_map(colors).count() - rules.pegs()
 }
 
 struct Setter<'a> {
@@ -119,9 +143,9 @@ struct Setter<'a> {
 }
 
 impl Setter<'_> {
-    /// Adds clues until one code is left, then drops those that are spare. Returns the puzzle with
-    /// the steps that its solution takes, unless it has too few clues.
-    fn draft(&mut self) -> Result<Option<(u64, Puzzle)>, OutOfWork> {
+    /// Adds clues until one code is left, drops those that are spare, and solves the puzzle with
+    /// the techniques up to `limit`. There is none if too few clues are left.
+    fn draft(&mut self, limit: Difficulty) -> Result<Option<Puzzle>, OutOfWork> {
         let secret = self.rules.draw_code(&mut self.random);
         let mut clues = Vec::new();
         while let Some(rival) = self.rival(&clues, &secret)? {
@@ -144,10 +168,15 @@ impl Setter<'_> {
                 clues.insert(index, clue);
             }
         }
-        let before = self.work.left();
-        self.rival(&clues, &secret)?;
-        let effort = (before - self.work.left()) / clues.len() as u64;
-        Ok((clues.len() >= FEWEST_CLUES).then_some((effort, Puzzle { clues, secret })))
+        if clues.len() < FEWEST_CLUES {
+            return Ok(None);
+        }
+        let solve = |work: &mut Work| Reasoning::within(self.rules, &clues, limit, work);
+        Ok(Some(Puzzle {
+            solution: self.work.lend(reasoning::STEPS, solve),
+            clues,
+            secret,
+        }))
     }
 
     /// Another code than `secret` that fits the clues.

@@ -1,6 +1,6 @@
 //! `pions mastermind assist CLUE...`: the codes left and the next guess, or the wrong clue.
 
-use pions_session::mastermind::{Assistant, AssistantView, Board, FindingsView};
+use pions_session::mastermind::{Assistant, AssistantView, Board, FindingsView, StepView};
 use pions_session::{Activity, Lang, phrase};
 use serde::Serialize;
 
@@ -24,8 +24,26 @@ struct Report<'a> {
     secured: Option<bool>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     notes: Vec<String>,
+    steps: Vec<Step<'a>>,
     #[serde(flatten)]
     conflict: Option<Conflict>,
+}
+
+#[derive(Serialize)]
+struct Step<'a> {
+    technique: &'a str,
+    clues: Vec<usize>,
+    uses: Vec<usize>,
+    fact: Fact<'a>,
+    text: &'a str,
+}
+
+#[derive(Serialize)]
+struct Fact<'a> {
+    places: Vec<usize>,
+    colors: &'a [String],
+    min: usize,
+    max: usize,
 }
 
 #[derive(Serialize)]
@@ -97,7 +115,24 @@ fn report<'a>(view: &'a AssistantView, findings: &'a FindingsView, has_limit: bo
         possible: suggestion.is_some_and(|suggestion| suggestion.possible),
         secured: has_limit.then(|| suggestion.is_some_and(|suggestion| suggestion.secured)),
         notes: findings.notes.clone(),
+        steps: findings.reasons.steps.iter().map(step).collect(),
         conflict,
+    }
+}
+
+fn step(step: &StepView) -> Step<'_> {
+    let from_one = |indices: &[usize]| indices.iter().map(|index| index + 1).collect();
+    Step {
+        technique: &step.technique,
+        clues: step.lit.iter().map(|lit| lit.clue + 1).collect(),
+        uses: from_one(&step.uses),
+        fact: Fact {
+            places: from_one(&step.fact.places),
+            colors: &step.fact.names,
+            min: step.fact.min,
+            max: step.fact.max,
+        },
+        text: &step.text,
     }
 }
 
@@ -120,6 +155,13 @@ fn text(view: &AssistantView, findings: &FindingsView, context: &Context) -> Vec
     let corrections = findings.corrections.iter();
     lines.extend(corrections.map(|correction| format!("  {}", correction.text)));
     lines.extend(findings.notes.iter().cloned());
+    let reasons = &findings.reasons;
+    if !view.solved && !reasons.why.is_empty() {
+        lines.push(context.wording.say(&phrase!("mm-steps-heading")));
+        let numbered = (1..).zip(&reasons.why);
+        lines.extend(numbered.map(|(number, step)| format!("{number:>3}. {}", step.text)));
+        lines.extend(reasons.unexplained.clone());
+    }
     match &view.suggestion {
         _ if view.solved => lines.push(view.status.clone()),
         Some(suggestion) => lines.extend(suggestion.sentences.iter().cloned()),

@@ -7,4 +7,5 @@ mod large_boards;
 mod notation;
 mod other_rules;
 mod puzzle;
+mod reasoning;
 mod review;

@@ -1,8 +1,9 @@
 use pions_mastermind::{
-    Clue, Control, Count, Deduction, Difficulty, Puzzle, PuzzleError, Rules, deduce,
+    Clue, Control, Count, Deduction, Difficulty, Puzzle, PuzzleError, Rules, deduce, reason,
 };
 
 use crate::boards::{answer, board, fitting, subset, variants, without};
+use crate::reasoning::prove;
 
 const DIFFICULTIES: [Difficulty; 3] = [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard];
 
@@ -30,6 +31,29 @@ fn a_puzzle_has_one_solution_and_no_spare_clue() {
                 let puzzle = generate(rules, difficulty, seed).unwrap();
                 check(rules, &puzzle, |clues| fitting(rules, clues).len());
             }
+        }
+    }
+}
+
+#[test]
+fn a_puzzle_is_solved_by_its_steps_and_is_as_hard_as_the_hardest() {
+    for rules in [variants(4, 5), variants(4, 6)].concat() {
+        for (seed, difficulty) in (0..9).zip(DIFFICULTIES.into_iter().cycle()) {
+            let puzzle = generate(rules, difficulty, seed).unwrap();
+            let steps = puzzle.solution.steps();
+            prove(rules, &puzzle.clues, steps);
+            let left =
+                (rules.codes()).filter(|code| steps.iter().all(|step| step.fact.holds(code)));
+            assert_eq!(Vec::from_iter(left), std::slice::from_ref(&puzzle.secret));
+            let hardest = steps.iter().map(|step| step.technique.difficulty()).max();
+            assert_eq!(
+                (hardest, puzzle.difficulty()),
+                (Some(difficulty), difficulty)
+            );
+            assert_eq!(
+                reason(rules, &puzzle.clues, &Control::new()),
+                Ok(puzzle.solution)
+            );
         }
     }
 }

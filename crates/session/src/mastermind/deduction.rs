@@ -4,7 +4,7 @@ use pions_mastermind::{self as game, Certainty, Clue, Conflict, Count, Deduction
 
 use super::findings::{Correction, Findings};
 use super::stored::StoredClue;
-use super::{Board, counts, scoring_name};
+use super::{Board, counts, scoring_name, step_words};
 use crate::{Arg, Phrase, phrase};
 
 /// The largest count that every JSON reader holds exactly.
@@ -63,10 +63,12 @@ fn possibilities(board: &Board, left: &Possibilities) -> Findings {
         conflict: Vec::new(),
         corrections: Vec::new(),
         complete: true,
+        reasons: Box::default(),
     }
 }
 
-fn fact(board: &Board, certainty: &Certainty) -> Option<Phrase> {
+/// "no a", "b in place 2".
+pub(super) fn fact(board: &Board, certainty: &Certainty) -> Option<Phrase> {
     let (phrase, color) = match *certainty {
         Certainty::Absent { color } => (phrase!("mm-fact-absent"), color),
         Certainty::At { place, color } => (phrase!("mm-fact-at", place = place + 1), color),
@@ -74,7 +76,7 @@ fn fact(board: &Board, certainty: &Certainty) -> Option<Phrase> {
         Certainty::AtLeast { color, count } => (phrase!("mm-fact-at-least", count = count), color),
         _ => return None,
     };
-    Some(phrase.with("symbol", board.alphabet.symbol(color)))
+    Some(phrase.with("symbol", step_words::color(board, color)))
 }
 
 /// The bare fact that no code fits the clues at `clues`, from 0.
@@ -91,6 +93,7 @@ pub(super) fn conflict_among(clues: Vec<usize>) -> Findings {
         conflict: clues,
         corrections: Vec::new(),
         complete: false,
+        reasons: Box::default(),
     }
 }
 

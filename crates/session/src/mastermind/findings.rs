@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::reasons::Reasons;
 use super::stored::StoredClue;
-use super::{Board, CodeView};
+use super::{Board, CodeView, ReasonsView};
 use crate::{Phrase, Refusal, Wording, phrase};
 
 /// What follows from the clues.
@@ -17,6 +18,7 @@ pub(crate) struct Findings {
     pub conflict: Vec<usize>,
     pub corrections: Vec<Correction>,
     pub complete: bool,
+    pub reasons: Box<Reasons>,
 }
 
 /// A change to one clue after which a code fits them all.
@@ -44,6 +46,8 @@ pub struct FindingsView {
     pub corrections: Vec<CorrectionView>,
     /// Whether the conflict is proven smallest, and no correction is missing.
     pub complete: bool,
+    /// How a person can work it out. Empty when there is a conflict.
+    pub reasons: ReasonsView,
 }
 
 /// One way to end a conflict.
@@ -104,6 +108,7 @@ impl Findings {
             conflict: self.conflict.clone(),
             corrections: self.corrections.iter().map(correction).collect(),
             complete: self.complete,
+            reasons: self.reasons.view(wording),
         }
     }
 }

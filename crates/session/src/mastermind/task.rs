@@ -21,7 +21,7 @@ pub(crate) enum Task {
         /// The seconds of this turn that went to the deduction.
         spent: f64,
     },
-    /// What follows from the clues.
+    /// What follows from the clues, and by which steps. For a puzzle, these are its solution.
     Deduce { board: Board },
     /// The adversary's answer to `guess`.
     Answer {
@@ -36,6 +36,9 @@ pub(crate) enum Task {
         index: usize,
         open: bool,
     },
+    /// What followed from the clues before the guess at `index`. The hint of these findings is
+    /// the first step that the guess goes against, if there is one.
+    Hindsight { board: Board, index: usize },
     /// A new puzzle.
     Puzzle {
         board: Board,
@@ -68,7 +71,7 @@ impl Task {
             Self::Puzzle { .. } | Self::Solve { .. } => asked.or(Some(PUZZLE_SECONDS)),
             Self::Deduce { .. } => Some(DEDUCTION_SHARE * turn),
             Self::Guess { spent, .. } => Some(turn - spent.min(DEDUCTION_SHARE * turn)),
-            Self::Review { .. } => Some(turn),
+            Self::Review { .. } | Self::Hindsight { .. } => Some(turn),
         }
     }
 }

@@ -2,7 +2,8 @@
 
 use pions_mastermind::{self as game, BreakError, Code, Control, Deduction};
 
-use super::{Board, Reply, Task, coaching, deduction};
+use super::reasons::Reasons;
+use super::{Board, Reply, Task, coaching, deduction, hindsight};
 use crate::{Difficulty, EngineOptions, Refusal, phrase};
 
 pub(crate) struct Worker {
@@ -38,10 +39,12 @@ impl Worker {
                     advice => Reply::Guess(coaching::suggestion(board, &advice?)),
                 }
             }
-            Task::Deduce { board } => Reply::Findings(deduction::findings(
-                board,
-                &game::deduce(board.rules, &board.clues, control)?,
-            )),
+            Task::Deduce { board } => explained(board, None, control)?,
+            Task::Hindsight { board, index } => {
+                let clue = board.clues.get(*index).ok_or(phrase!("review-empty"))?;
+                let before = board.clone().with_clues(board.clues[..*index].to_vec());
+                explained(&before, Some(&clue.guess), control)?
+            }
             Task::Answer {
                 board,
                 guess,
@@ -66,8 +69,16 @@ impl Worker {
             Task::Review { board, index, open } => {
                 let clue = board.clues.get(*index).ok_or(phrase!("review-empty"))?;
                 let earlier = &board.clues[..*index];
+                // This comes first because the search for the best guess may take all the time.
+                let reasoning = game::reason(board.rules, earlier, control)?;
                 let review = game::review_guess(board.rules, earlier, clue, None, control)?;
-                Reply::Review(coaching::report(board, *index, *open, &review))
+                let mut report = coaching::report(board, *index, *open, &review);
+                let remarks =
+                    hindsight::remarks(board, *index, *open, &reasoning, &review, control);
+                // They follow the guess's cost, which they explain.
+                let at = report.sentences.len().min(1);
+                report.sentences.splice(at..at, remarks?);
+                Reply::Review(report)
             }
             Task::Puzzle {
                 board,
@@ -90,6 +101,17 @@ impl Worker {
             },
         })
     }
+}
+
+/// The findings on `board`, with their reasons. Their hint is about `guess` if that is given, and
+/// otherwise about the last clue.
+fn explained(board: &Board, guess: Option<&Code>, control: &Control) -> Result<Reply, Refusal> {
+    let deduction = game::deduce(board.rules, &board.clues, control)?;
+    let mut findings = deduction::findings(board, &deduction);
+    if let Deduction::Open(left) = &deduction {
+        *findings.reasons = Reasons::find(board, &left.certainties, guess, control)?;
+    }
+    Ok(Reply::Findings(findings))
 }
 
 fn posed(board: Board, secret: &Code) -> Reply {

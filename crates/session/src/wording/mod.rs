@@ -39,11 +39,12 @@ macro_rules! catalog {
     };
 }
 
-const CATALOGS: [Catalog; 4] = [
+const CATALOGS: [Catalog; 5] = [
     catalog!("session"),
     catalog!("errors"),
     catalog!("connect4"),
     catalog!("mastermind"),
+    catalog!("steps"),
 ];
 
 /// Every message of the games, and of a front end, in one language.

@@ -2,6 +2,7 @@
 
 mod catalogs;
 mod connect4;
+mod deductions;
 mod links;
 mod mastermind;
 mod records;
