@@ -188,6 +188,10 @@ mm-fails-pegs = the secret would have { $miss ->
 ## Looking back at a guess
 
 mm-hindsight-known = Before this guess you could work out: { $facts }.
+mm-hindsight-absent = { $count ->
+    [one] no { $colors }
+   *[other] the absence of { $colors }
+}
 mm-hindsight-broken = The guess goes against what the clues had shown: { $fact }.
 mm-merits = Why { $best } is better: it { $merits }.
 mm-merit-can-win = can win at once
@@ -195,7 +199,10 @@ mm-merit-more-colors = tests { $better } colours rather than { $played }
 mm-merit-new-colors = tests { $count ->
     [one] a colour
    *[other] { $count } colours
-} that you had not tried ({ $colors })
+} that you had not tried ({ $colors }){ $played ->
+    [0] {""}
+   *[other] {" "}rather than { $played }
+}
 mm-merit-less-waste = spends fewer pegs on what was ruled out ({ $colors })
 mm-merit-more-answers = can get { $better } different answers rather than { $played }
 mm-merit-safer-worst = { $better ->

@@ -191,6 +191,10 @@ mm-fails-pegs = le secret aurait { $miss ->
 ## Looking back at a guess
 
 mm-hindsight-known = Avant cet essai, vous pouviez déduire : { $facts }.
+mm-hindsight-absent = { $count ->
+    [one] aucun { $colors }
+   *[other] l’absence des couleurs { $colors }
+}
 mm-hindsight-broken = Cet essai va contre ce que les réponses avaient montré : { $fact }.
 mm-merits = Pourquoi { $best } vaut mieux : il { $merits }.
 mm-merit-can-win = peut gagner tout de suite
@@ -198,7 +202,10 @@ mm-merit-more-colors = teste { $better } couleurs au lieu de { $played }
 mm-merit-new-colors = teste { $count ->
     [one] une couleur que vous n’aviez pas essayée
    *[other] { $count } couleurs que vous n’aviez pas essayées
-} ({ $colors })
+} ({ $colors }){ $played ->
+    [0] {""}
+   *[other] {" "}au lieu de { $played }
+}
 mm-merit-less-waste = dépense moins de pions pour ce qui était exclu ({ $colors })
 mm-merit-more-answers = peut recevoir { $better } réponses différentes au lieu de { $played }
 mm-merit-safer-worst = { $better ->

@@ -68,8 +68,13 @@ fn known(board: &Board, reasoning: &Reasoning) -> Option<Phrase> {
         facts.extend(placed.into_iter().chain(more.take_while(is_known).last()));
         absent.extend(is_known(&Certainty::Absent { color }).then_some(color));
     }
-    let absent = (!absent.is_empty())
-        .then(|| phrase!("mm-fact-absent", symbol = Arg::Any(colors(board, absent))));
+    let absent = (!absent.is_empty()).then(|| {
+        phrase!(
+            "mm-hindsight-absent",
+            count = absent.len(),
+            colors = Arg::All(colors(board, absent))
+        )
+    });
     let facts = facts.iter().filter_map(|fact| deduction::fact(board, fact));
     let facts: Vec<Phrase> = facts.take(MOST_FACTS).chain(absent).collect();
     (!facts.is_empty()).then(|| phrase!("mm-hindsight-known", facts = Arg::all(facts)))
@@ -86,11 +91,12 @@ fn merit(board: &Board, index: usize, merit: &Merit) -> Option<Phrase> {
                 played = played
             )
         }
-        Merit::NewColors { ref colors, .. } => {
+        Merit::NewColors { ref colors, played } => {
             phrase!(
                 "mm-merit-new-colors",
                 count = colors.len(),
-                colors = named(colors)
+                colors = named(colors),
+                played = played
             )
         }
         Merit::LessWaste { ref colors } => phrase!("mm-merit-less-waste", colors = named(colors)),
@@ -102,4 +108,32 @@ fn merit(board: &Board, index: usize, merit: &Merit) -> Option<Phrase> {
         }
         _ => return None,
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use pions_mastermind::Rules;
+
+    use crate::EngineOptions;
+    use crate::mastermind::{Board, Reply, Task, Worker};
+
+    #[test]
+    fn hindsight_reads_the_earlier_clues_and_leads_to_the_step_that_the_guess_breaks() {
+        let mut board = Board::new(Rules::default(), None);
+        let clues = ["aabb=0,0", "abac=1,0", "ccde=1,2"].map(|clue| board.read_clue(clue).unwrap());
+        let board = board.with_clues(clues.to_vec());
+        let task = Task::Hindsight { board, index: 2 };
+        let Reply::Findings(findings) = Worker::new(EngineOptions::default()).run(&task, &|| false)
+        else {
+            panic!("hindsight is answered with findings");
+        };
+        assert_eq!(findings.remaining, Some(27));
+        let [_, broken] = &findings.reasons.hint[..] else {
+            panic!("no a or b, so c is last");
+        };
+        assert_eq!(
+            (&*broken.fact.colors, &*broken.fact.places),
+            (&[2][..], &[3][..])
+        );
+    }
 }

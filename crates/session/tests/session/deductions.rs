@@ -104,7 +104,7 @@ fn a_review_says_what_could_be_known_and_why_another_guess_was_better() {
     let sentences = review.view(&english()).guesses[1].sentences.join("\n");
     for expected in [
         " is better: it tests ",
-        "Before this guess you could work out: no a or b.",
+        "Before this guess you could work out: the absence of a and b.",
         "The guess goes against what the clues had shown: a and b are not in the secret.",
     ] {
         assert!(sentences.contains(expected), "{sentences}");
