@@ -112,7 +112,7 @@ fn a_game_is_followed_by_undo_a_review_a_second_try_and_a_rematch() {
         .see("Turning point: move 4")
         .see("play move 4 again");
     game.enter("8").see("from 1 to 7");
-    game.enter("3").see("|   |(X)| X |   |   |");
+    game.enter("3").see("|   |(X)| X | ! |   |");
     game.enter("retry 6")
         .see("X: Computer (Expert)")
         .see("Your turn (O).");

@@ -3,6 +3,7 @@
 mod bench;
 mod deductions;
 mod duel;
+mod plans;
 mod screenshot;
 mod web;
 
@@ -21,6 +22,8 @@ enum Task {
     Duel(duel::Args),
     /// Measure how far the steps of Mastermind's deductions reach
     Deductions(deductions::Args),
+    /// Measure how well Connect Four reviews explain the turning point
+    Plans(plans::Args),
     /// Build the browser version into web/dist
     Web(web::Args),
 }
@@ -31,6 +34,7 @@ fn main() -> anyhow::Result<()> {
         Task::Screenshot(args) => screenshot::run(&args),
         Task::Duel(args) => duel::run(&args),
         Task::Deductions(args) => deductions::run(&args),
+        Task::Plans(args) => plans::run(&args),
         Task::Web(args) => web::run(&args),
     }
 }

@@ -15,7 +15,7 @@ const FIRST_BUDGET: u64 = 4096;
 
 /// What one of the solver's nodes counts for. Beyond 128 bits it takes tens of times longer, and
 /// the estimate's does not: by nodes alone, the solver's first turn would use up all the time.
-fn node_cost(rules: Rules) -> u64 {
+pub(crate) fn node_cost(rules: Rules) -> u64 {
     match rules.width() * (rules.height() + 1) {
         ..=128 => 1,
         _ => rules.cells() as u64 / 8,

@@ -34,3 +34,26 @@ pub struct Cell {
     /// Its row, 0 being the bottom one.
     pub row: usize,
 }
+
+impl Cell {
+    /// The cell on top of this one, which may be off the board.
+    pub(crate) const fn above(self) -> Self {
+        Self {
+            row: self.row + 1,
+            ..self
+        }
+    }
+
+    /// The cell under this one, which must not be on the bottom row.
+    pub(crate) const fn below(self) -> Self {
+        Self {
+            row: self.row - 1,
+            ..self
+        }
+    }
+
+    /// Whether it is lower than `other` in the same column, and so has to be filled first.
+    pub(crate) fn is_under(self, other: Self) -> bool {
+        self.column == other.column && self.row < other.row
+    }
+}

@@ -27,7 +27,10 @@ pub use analysis::{Analysis, analyze};
 pub use appraiser::EngineError;
 pub use book::{Book, BookBuilder, BookError};
 pub use cell::{Cell, Column};
-pub use coach::{Hint, Idea, MoveReview, Reason, Verdict, hint, review_move, turning_point};
+pub use coach::{
+    Hint, Idea, Marks, MoveReview, Plan, Reason, Step, Theme, Verdict, find_plan, hint,
+    review_move, turning_point,
+};
 pub use control::{Control, Progress};
 pub use grid::GridError;
 pub use notation::{Notation, PositionError, Reading, UnknownWord};

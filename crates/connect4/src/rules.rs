@@ -169,7 +169,7 @@ impl Rules {
     }
 
     /// Every cell, column by column from the bottom up.
-    pub(crate) fn all_cells(self) -> impl Iterator<Item = Cell> {
+    pub(crate) fn all_cells(self) -> impl Iterator<Item = Cell> + Clone {
         self.columns()
             .flat_map(move |column| (0..self.height()).map(move |row| Cell { column, row }))
     }

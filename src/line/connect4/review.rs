@@ -2,7 +2,7 @@
 
 use pions_connect4::Rules;
 use pions_session::connect4::{
-    CellView, Game, MoveView, Review, ReviewView, Seat, Setup, Verdict, describe,
+    CellView, Game, MoveView, PlanJson, Review, ReviewView, Seat, Setup, Verdict, describe,
 };
 use pions_session::{Lang, phrase};
 use serde::Serialize;
@@ -200,6 +200,7 @@ struct MoveJson {
     cells: Vec<CellView>,
     line: Vec<usize>,
     explanation: Vec<String>,
+    plan: Option<PlanJson>,
 }
 
 fn json(game: &Game, mut review: Review) -> Result<Json, Failure> {
@@ -229,6 +230,7 @@ fn json(game: &Game, mut review: Review) -> Result<Json, Failure> {
             cells: board.lit.iter().map(from_one).collect(),
             line: board.line.iter().map(|disc| disc.cell.column + 1).collect(),
             explanation: report.sentences,
+            plan: report.plan,
         });
     }
     Ok(Json {

@@ -40,12 +40,19 @@ pub(super) fn explain(position: &Position, review: &MoveReview) -> Option<Reason
     .or_else(|| wins().rev().find_map(Win::trap))
 }
 
+/// The win at once that a move missed, or else the one that it allowed.
+pub(super) fn oversight(position: &Position, column: Column) -> Option<Reason> {
+    let after = position.after(column).ok()?;
+    [(position, true), (&after, false)]
+        .into_iter()
+        .find_map(|(start, is_missed)| {
+            let cell = start.landing(start.winning_moves().next()?)?;
+            Some(Win::new(start, None, &[], is_missed).run_reason(&[cell], column))
+        })
+}
+
 fn spoiled_threat(position: &Position, column: Column) -> Option<Reason> {
-    let played = position.landing(column)?;
-    let cell = Cell {
-        row: played.row + 1,
-        ..played
-    };
+    let cell = position.landing(column)?.above();
     let board = Board::new(position);
     board
         .is_threat(position.to_move(), cell)

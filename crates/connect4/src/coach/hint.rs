@@ -1,10 +1,12 @@
 //! Hints: first the idea, then the move.
 
 use super::explain::SHORT_WIN;
+use super::referee::{BRIEF, Referee};
+use super::{Theme, plan};
 use crate::appraiser::check_question;
 use crate::lookahead::{Board, forcing_run};
 use crate::opponent::expert_move;
-use crate::{Cell, Column, Control, EngineError, Outcome, Position, Solver, Value};
+use crate::{Cell, Column, Control, EngineError, Outcome, Position, Score, Solver, Value};
 
 /// What [`hint`] advises.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,6 +18,8 @@ pub struct Hint {
     pub column: Column,
     /// What that move is worth.
     pub value: Value,
+    /// How many moves keep the win or the draw, if there is one and they are all proven.
+    pub keeping: Option<usize>,
 }
 
 /// The thought behind a hinted move. A count of `moves` is of the player's own discs.
@@ -60,8 +64,22 @@ pub enum Idea {
     },
     /// The move is in the middle third of the board, where the most lines cross.
     Centre,
-    /// Nothing is urgent, and no short idea explains the move.
+    /// Nothing is urgent: every move is proven to keep the result, unless it loses at once.
     Quiet,
+    /// The move leads to a [`Plan`](super::Plan) within two more of the player's discs.
+    Plan {
+        /// Its idea.
+        theme: Theme,
+    },
+    /// Some other move would give the opponent a winning [`Plan`](super::Plan), with no lead-in.
+    StopPlan {
+        /// Its idea.
+        theme: Theme,
+    },
+    /// Some moves that look safe give up the result, and no short idea tells them from the others.
+    Careful,
+    /// No short idea explains the move, and it is not proven that nothing is urgent.
+    Unclear,
 }
 
 /// The expert's move, with an idea that leads to it. `seed` and `control` work as in
@@ -86,13 +104,25 @@ pub fn hint(
     check_question(solver, position)?;
     let (column, value) = expert_move(solver, position, seed, control);
     let board = &mut Board::new(position);
+    let referee = &mut Referee::new(solver, control, BRIEF);
+    let outcome = value.score().map(Score::outcome);
+    let outcome = outcome.filter(|&outcome| outcome != Outcome::Loss);
+    let keeping = outcome.and_then(|outcome| referee.keeping(position, outcome));
     let idea = attack(board, position, column, value)
         .or_else(|| defence(board, column, value))
-        .unwrap_or_else(|| plan(board, column));
+        .or_else(|| own_plan(referee, position, column, outcome?))
+        .or_else(|| their_plan(referee, position, keeping.as_ref()?))
+        .or_else(|| habit(board, column))
+        .unwrap_or_else(|| match &keeping {
+            Some(keeping) if board.safe_moves().all(|it| keeping.contains(&it)) => Idea::Quiet,
+            Some(_) => Idea::Careful,
+            None => Idea::Unclear,
+        });
     Ok(Hint {
         idea,
         column,
         value,
+        keeping: keeping.map(|moves| moves.len()),
     })
 }
 
@@ -135,7 +165,28 @@ fn defence(board: &mut Board, column: Column, value: Value) -> Option<Idea> {
     value.is(Outcome::Loss).then_some(Idea::Resist)
 }
 
-fn plan(board: &mut Board, column: Column) -> Idea {
+fn own_plan(
+    referee: &mut Referee,
+    position: &Position,
+    column: Column,
+    outcome: Outcome,
+) -> Option<Idea> {
+    let theme = plan::search(referee, position, Some(column), outcome, plan::NEAR)?.theme;
+    // That every line can be stopped is no help in finding the move.
+    (theme != Theme::Blockade).then_some(Idea::Plan { theme })
+}
+
+fn their_plan(referee: &mut Referee, position: &Position, keeping: &[Column]) -> Option<Idea> {
+    let mut mistakes = position.safe_moves().filter(|it| !keeping.contains(it));
+    mistakes.find_map(|column| {
+        let after = position.after(column).ok()?;
+        let theme = plan::search(referee, &after, None, Outcome::Win, 0)?.theme;
+        Some(Idea::StopPlan { theme })
+    })
+}
+
+/// A rule of thumb that the move follows.
+fn habit(board: &mut Board, column: Column) -> Option<Idea> {
     let (me, rules) = (board.to_move(), board.rules());
     let waiting = |board: &Board| {
         let waits =
@@ -148,7 +199,7 @@ fn plan(board: &mut Board, column: Column) -> Idea {
         .iter()
         .any(|cell| !before.contains(cell))
     {
-        return Idea::BuildThreat;
+        return Some(Idea::BuildThreat);
     }
     let just_above = |player| {
         let others = board
@@ -156,19 +207,16 @@ fn plan(board: &mut Board, column: Column) -> Idea {
             .filter(|&other| other != column)
             .map(|other| board.landing(other));
         others
-            .map(|cell| Cell {
-                row: cell.row + 1,
-                ..cell
-            })
+            .map(Cell::above)
             .find(|&cell| board.is_threat(player, cell))
     };
     if let Some(cell) = just_above(me.other()) {
-        Idea::AvoidCell { cell }
+        Some(Idea::AvoidCell { cell })
     } else if let Some(cell) = just_above(me) {
-        Idea::KeepThreat { cell }
+        Some(Idea::KeepThreat { cell })
     } else if column.min(rules.mirror(column)).index() >= rules.width() / 3 && rules.width() > 2 {
-        Idea::Centre
+        Some(Idea::Centre)
     } else {
-        Idea::Quiet
+        None
     }
 }

@@ -1,5 +1,6 @@
 //! Why a move is a mistake, as facts that can be checked on the board.
 
+use super::Theme;
 use crate::Cell;
 
 /// Why a move is a mistake. "The player" made the move.
@@ -92,6 +93,16 @@ pub enum Reason {
         /// The opponent's line.
         line: Vec<Cell>,
     },
+    /// The better move would have started the review's [`better_plan`](super::MoveReview::better_plan).
+    MissedPlan {
+        /// Its idea.
+        theme: Theme,
+    },
+    /// The opponent now has the review's [`plan`](super::MoveReview::plan), to win or to draw.
+    AllowedPlan {
+        /// Its idea.
+        theme: Theme,
+    },
 }
 
 impl Reason {
@@ -110,7 +121,33 @@ impl Reason {
             Self::AllowedTrap { .. } => "allowed_trap",
             Self::MissedWaitingThreat { .. } => "missed_waiting_threat",
             Self::LostWaitingThreat { .. } => "lost_waiting_threat",
+            Self::MissedPlan { .. } => "missed_plan",
+            Self::AllowedPlan { theme } => match theme {
+                Theme::Line { .. } | Theme::DoubleThreat { .. } => "allowed_attack",
+                Theme::StackedThreats { .. } => "allowed_stacked_threats",
+                Theme::TwoLines { pair: [a, b] } if a.column.index() == b.column.index() => {
+                    "allowed_stacked_threats"
+                }
+                Theme::WaitingThreat { .. } | Theme::TwoWaitingThreats { .. } => {
+                    "allowed_waiting_threat"
+                }
+                Theme::Undercut { .. } => "allowed_undercut",
+                Theme::WaitingLine { .. } | Theme::TwoLines { .. } => "allowed_waiting_line",
+                Theme::HarmlessThreat { .. } | Theme::Blockade => "allowed_blockade",
+            },
         }
+    }
+
+    /// Whether it shows a win to its last disc, which leaves nothing for a plan to explain.
+    pub(super) fn is_tactic(&self) -> bool {
+        !matches!(
+            self,
+            Self::SpoiledThreat { .. }
+                | Self::MissedWaitingThreat { .. }
+                | Self::LostWaitingThreat { .. }
+                | Self::MissedPlan { .. }
+                | Self::AllowedPlan { .. }
+        )
     }
 
     /// The cells to point at on the board.
@@ -130,6 +167,7 @@ impl Reason {
             | Self::AllowedForcingRun { play }
             | Self::MissedTrap { play, .. }
             | Self::AllowedTrap { play, .. } => play.clone(),
+            Self::MissedPlan { theme } | Self::AllowedPlan { theme } => theme.cells(),
         }
     }
 }

@@ -1,7 +1,8 @@
 //! Judges the moves of a game, one at a time.
 
-use super::Reason;
-use super::explain::explain;
+use super::explain::{explain, oversight};
+use super::referee::{BRIEF, PATIENT, Referee};
+use super::{Plan, Reason, plan};
 use crate::appraiser::{Appraiser, check_question};
 use crate::lookahead::{Board, forcing_run};
 use crate::{Column, Control, EngineError, Outcome, Player, Position, Score, Solver, Value};
@@ -55,6 +56,15 @@ pub struct MoveReview {
     pub line: Vec<Column>,
     /// For a mistake, the better move and then best play. A stopped search may cut it short.
     pub better_line: Vec<Column>,
+    /// For a mistake, every move that kept the result, or none if that took too long to prove.
+    pub keeping: Vec<Column>,
+    /// For a mistake that no short tactic explains, the plan that the opponent now has.
+    pub plan: Option<Plan>,
+    /// For such a mistake that gave up a win, the plan that the better move starts, if it is near.
+    pub better_plan: Option<Plan>,
+    /// For a [good](Verdict::Good) move, the win at once that it missed or allowed. The result
+    /// does not change, but nobody would praise the move.
+    pub oversight: Option<Reason>,
 }
 
 impl MoveReview {
@@ -133,6 +143,10 @@ pub fn review_move(
         reason: None,
         line: Vec::new(),
         better_line: Vec::new(),
+        keeping: Vec::new(),
+        plan: None,
+        better_plan: None,
+        oversight: None,
     };
     if let (Verdict::Mistake, Some(score), Some(best_score)) = (review.verdict, score, best_score) {
         review.line = appraiser.best_line(position, column, score);
@@ -141,7 +155,44 @@ pub fn review_move(
     if review.better.is_some() && review.verdict != Verdict::Good {
         review.reason = explain(position, &review);
     }
+    match review.verdict {
+        Verdict::Mistake => add_plans(solver, position, &mut review, control),
+        Verdict::Good => review.oversight = oversight(position, column),
+        _ => {}
+    }
     Ok(review)
+}
+
+/// Adds to the review of a mistake what would have kept the result, and what each side plays for.
+fn add_plans(solver: &mut Solver, position: &Position, review: &mut MoveReview, control: &Control) {
+    let (Some(score), Some(best), Ok(after)) = (
+        review.score(),
+        review.best_score(),
+        position.after(review.column),
+    ) else {
+        return;
+    };
+    let keeping = Referee::new(solver, control, PATIENT).keeping(position, best.outcome());
+    review.keeping = keeping.unwrap_or_default();
+    if review.reason.as_ref().is_some_and(Reason::is_tactic) {
+        return;
+    }
+    let referee = &mut Referee::new(solver, control, PATIENT);
+    let longest = plan::longest_lead_in(&after, -score.outcome());
+    review.plan = plan::search(referee, &after, None, -score.outcome(), longest);
+    if best.outcome() == Outcome::Win {
+        let referee = &mut Referee::new(solver, control, BRIEF);
+        review.better_plan =
+            plan::search(referee, position, review.better, Outcome::Win, plan::NEAR);
+    }
+    // A win teaches more than a draw, and the opponent's more than one that was not played.
+    let allowed = |plan: &Plan| Reason::AllowedPlan { theme: plan.theme };
+    let missed = |plan: &Plan| Reason::MissedPlan { theme: plan.theme };
+    let their_win = review.plan.as_ref().filter(|it| it.outcome == Outcome::Win);
+    review.reason = (review.reason.take())
+        .or(their_win.map(allowed))
+        .or(review.better_plan.as_ref().map(missed))
+        .or(review.plan.as_ref().map(allowed));
 }
 
 /// The index of the last move that changed the result of the game.

@@ -1,9 +1,11 @@
 use std::collections::HashSet;
 use std::mem::discriminant;
 
-use pions_connect4::{Cell, Control, Hint, Idea, Outcome, Position, Rules, Value, hint};
+use pions_connect4::{
+    Cell, Control, Hint, Idea, Outcome, Position, Rules, Score, Theme, Value, hint,
+};
 
-use crate::games::{casual_game, rewind, rules, solver};
+use crate::games::{casual_game, classic, rewind, rules, solver};
 use crate::plain::Plain;
 
 /// Whether a threat with every disc, starting in `cell`, wins within `moves`.
@@ -22,7 +24,7 @@ fn can_force(grid: &Plain, moves: usize) -> bool {
         .any(|cell| forces(grid, cell, moves))
 }
 
-fn is_true(position: &Position, hint: Hint) -> bool {
+fn is_true(position: &Position, hint: Hint, scores: &[Option<Score>]) -> bool {
     let (grid, me) = (Plain::of(position), position.to_move());
     let (cell, score) = (
         position.landing(hint.column).unwrap(),
@@ -40,6 +42,14 @@ fn is_true(position: &Position, hint: Hint) -> bool {
         threat.column != cell.column
             && position.landing(threat.column).unwrap().row + 1 == threat.row
     };
+    let keeps = |cell: &Cell| scores[cell.column.index()].unwrap().outcome() == score.outcome();
+    let looks_safe = |&cell: &Cell| grid.after_cell(cell).wins_at_once(me.other()).is_empty();
+    let is_delicate = (grid.landings().iter()).any(|cell| looks_safe(cell) && !keeps(cell));
+    let keeping = grid.landings().into_iter().filter(keeps).count();
+    assert_eq!(
+        hint.keeping,
+        (score.outcome() != Outcome::Loss).then_some(keeping)
+    );
     match hint.idea {
         Idea::Win => grid.wins_at(me, cell),
         Idea::Block => grid.wins_at(me.other(), cell),
@@ -62,7 +72,13 @@ fn is_true(position: &Position, hint: Hint) -> bool {
         Idea::KeepThreat { cell } => grid.is_threat(me, cell) && is_left_alone(cell),
         Idea::AvoidCell { cell } => grid.is_threat(me.other(), cell) && is_left_alone(cell),
         Idea::Centre => (2 * cell.column.number()).abs_diff(position.rules().width() + 1) <= 2,
-        Idea::Quiet => grid.wins_at_once(me).is_empty() && grid.wins_at_once(me.other()).is_empty(),
+        Idea::Quiet => !is_delicate && grid.wins_at_once(me.other()).is_empty(),
+        Idea::Careful => is_delicate,
+        Idea::StopPlan { theme } => is_delicate && !theme.cells().is_empty(),
+        Idea::Plan { theme } => {
+            let is_draw = matches!(theme, Theme::HarmlessThreat { .. });
+            matches!(theme, Theme::Undercut { .. }) || is_draw == (score == Score::DRAW)
+        }
         _ => false,
     }
 }
@@ -74,6 +90,7 @@ fn the_move_is_best_and_the_idea_is_true() {
         (rules(5, 4, 4), 30, 4),
         (rules(5, 4, 3), 60, 1),
         (Rules::default(), 120, 21),
+        (Rules::default(), 12, 12),
     ] {
         let solver = &mut solver(rules);
         for seed in 0..games {
@@ -87,12 +104,30 @@ fn the_move_is_best_and_the_idea_is_true() {
                     scores[hint.column.index()].map(Value::Proven),
                     Some(hint.value)
                 );
-                assert!(is_true(&position, hint), "{position}: {hint:?}");
+                assert!(is_true(&position, hint, &scores), "{position}: {hint:?}");
                 ideas.insert(discriminant(&hint.idea));
             }
         }
     }
-    assert_eq!(ideas.len(), 14, "every idea is met");
+    assert_eq!(
+        ideas.len(),
+        17,
+        "every idea is met that has a proof: {ideas:?}"
+    );
+}
+
+#[test]
+fn a_hint_never_says_that_nothing_is_urgent_unless_it_is_proven() {
+    let position = classic("24444637555");
+    let solver = &mut solver(position.rules());
+    let hurried = hint(solver, &position, 0, &Control::new().max_nodes(16)).unwrap();
+    assert!(hurried.idea != Idea::Quiet && hurried.keeping.is_none());
+
+    for position in [classic("244446375554"), position] {
+        let hint = hint(solver, &position, 0, &Control::new()).unwrap();
+        assert_ne!(hint.idea, Idea::Quiet);
+        assert_eq!((hint.column.number(), hint.keeping), (2, Some(1)));
+    }
 }
 
 #[test]

@@ -11,6 +11,7 @@ mod misuse;
 mod notation;
 mod opponents;
 mod plain;
+mod plans;
 mod puzzles;
 mod reviews;
 mod rules;

@@ -9,6 +9,7 @@ use pions_connect4::{
 
 use crate::games::{casual_game, classic, rewind, rules, solver};
 use crate::plain::Plain;
+use crate::plans::check_plan;
 
 /// Reviews the moves of seeded games from `first_disc` on, and counts the reasons of the mistakes.
 fn check_games(rules: Rules, games: u64, first_disc: usize, reasons: &mut BTreeMap<&str, usize>) {
@@ -55,6 +56,21 @@ fn check_verdict(solver: &mut Solver, position: &Position, review: &MoveReview) 
         (score < best).then_some(best)
     );
     assert!(review.verdict == Verdict::Mistake || review.reason.is_none());
+
+    let keeps = |column: &Column| scores[column.index()].unwrap().outcome() == best.outcome();
+    if review.verdict == Verdict::Mistake {
+        assert!(position.playable().filter(keeps).eq(review.keeping.clone()));
+    }
+    let grid = Plain::of(position);
+    let can_win = |grid: &Plain| !grid.wins_at_once(grid.to_move).is_empty();
+    let is_careless = can_win(&grid) || can_win(&grid.after(review.column));
+    assert_eq!(
+        review.oversight.is_some(),
+        review.verdict == Verdict::Good && is_careless
+    );
+    if let Some(reason) = &review.oversight {
+        check_reason(position, review, reason);
+    }
 }
 
 fn check_mistake(solver: &mut Solver, position: &Position, review: &MoveReview) {
@@ -65,7 +81,24 @@ fn check_mistake(solver: &mut Solver, position: &Position, review: &MoveReview) 
     );
     check_best_play(solver, position, &review.line, score);
     check_best_play(solver, position, &review.better_line, best);
+    if let Some(plan) = &review.plan {
+        assert_eq!(Ok(&plan.start), position.after(review.column).as_ref());
+        check_plan(solver, plan);
+    }
+    if let Some(plan) = &review.better_plan {
+        assert_eq!(
+            (&plan.start, Some(plan.line()[0])),
+            (position, review.better)
+        );
+        check_plan(solver, plan);
+    }
     match &review.reason {
+        Some(Reason::MissedPlan { theme }) => {
+            assert_eq!(*theme, review.better_plan.as_ref().unwrap().theme);
+        }
+        Some(Reason::AllowedPlan { theme }) => {
+            assert_eq!(*theme, review.plan.as_ref().unwrap().theme);
+        }
         Some(reason) => check_reason(position, review, reason),
         None => {
             let is_short =
@@ -105,7 +138,7 @@ fn check_reason(position: &Position, review: &MoveReview, reason: &Reason) {
     let (start, best_play) = if is_missed {
         (&before, &review.better_line[..])
     } else {
-        (&after, &review.line[1..])
+        (&after, review.line.get(1..).unwrap_or_default())
     };
     let starts_right = |cell: &Cell| assert!(!is_missed || Some(cell.column) == review.better);
     if is_missed {
@@ -225,23 +258,8 @@ fn reasons_are_true_over_thousands_of_games() {
     check_games(rules(4, 5, 3), 400, 2, &mut reasons);
     check_games(rules(6, 5, 4), 500, 14, &mut reasons);
     check_games(Rules::default(), 800, 24, &mut reasons);
-    assert_eq!(
-        reasons.len(),
-        13,
-        "each of the twelve reasons is met, and so is none: {reasons:?}"
-    );
-}
-
-#[test]
-#[ignore = "a measurement: run it with --release --nocapture"]
-fn share_of_mistakes_with_a_reason_on_7x6() {
-    let mut reasons = BTreeMap::new();
-    check_games(Rules::default(), 100, 12, &mut reasons);
-    let total: usize = reasons.values().sum();
-    println!(
-        "{} of {total} mistakes have a reason: {reasons:#?}",
-        total - reasons["none"]
-    );
+    reasons.retain(|&name, _| !["none", "allowed_attack", "allowed_blockade"].contains(&name));
+    assert_eq!(reasons.len(), 17, "every common reason is met: {reasons:?}");
 }
 
 #[test]

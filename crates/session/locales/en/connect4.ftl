@@ -97,28 +97,7 @@ c4-vertical = the vertical line from row { $start } to row { $end }
 c4-horizontal = the horizontal line from column { $left } to column { $right }
 c4-diagonal = the diagonal from column { $left }, row { $start } to column { $right }, row { $end }
 
-## Hints
-
-c4-idea-win = You can complete a line right now.
-c4-idea-block = Your opponent is about to complete a line.
-c4-idea-double-threat = One disc can make two threats at once.
-c4-idea-forcing-run = Make a threat with every disc, and you win in { $moves }.
-c4-idea-trap = There is a win in { $moves }. It needs a quiet move, which threatens nothing at once.
-c4-idea-only-move = Only one column is left.
-c4-idea-stop-double-threat = Careful: most moves would let your opponent make two threats with one disc.
-c4-idea-stop-forcing-run = Careful: most moves would let your opponent win by a run of threats.
-c4-idea-resist = Against best play this is lost. Hold out as long as you can, and your opponent may slip.
-c4-idea-build-threat = Make a threat that cannot be blocked yet, above an empty cell.
-c4-idea-keep-threat = Your threat at { $cell } can wait. Leave the cell under it to your opponent.
-c4-idea-avoid-cell = Your opponent would win at { $cell }. Do not play under it.
-c4-idea-centre = Look at the middle of the board, where the most lines cross.
-c4-idea-quiet = Nothing is urgent. Think about where your future lines can run.
-c4-hint-move = { $lost ->
-    [true] Every column loses against best play. Column { $column } holds out longest: it { $value }.
-   *[false] Play column { $column }: it { $value }.
-}
-
-## Reasons. $player made the move.
+## Results and lines of play
 
 c4-change = from { $from ->
     [win] a win
@@ -127,27 +106,7 @@ c4-change = from { $from ->
     [draw] a draw
    *[loss] a loss
 }
-c4-reason-missed-line = { $player } could have won at once at { $cell }, completing { $line }.
-c4-reason-left-line-open = { $opponent } was threatening to win at { $cell }, completing { $line }, and this does not block it.
-c4-reason-played-under = This disc lets { $opponent } play on top of it, at { $cell }, and complete { $line }.
-c4-reason-spoiled-threat = { $player } had a winning cell at { $cell }, on { $line }. Playing under it lets { $opponent } take it.
-c4-reason-missed-double-threat = A disc at { $cell } would have made two threats: at { $first } and at { $second }. { $opponent } could not have blocked both.
-c4-reason-allowed-double-threat = { $opponent } can now play at { $cell } and make two threats: at { $first } and at { $second }. { $player } cannot block both.
-c4-reason-missed-forcing-run = { $player } could have won by making a threat with every disc: { $play }.
-c4-reason-allowed-forcing-run = { $opponent } can now win by making a threat with every disc: { $play }.
-c4-reason-missed-trap = { $player } could have won with a quiet move at { $cell }, which has no answer: { $play }.
-c4-reason-allowed-trap = { $opponent } can now win with a quiet move at { $cell }, which has no answer: { $play }.
-c4-reason-missed-waiting-threat = { $player } has a threat waiting at { $cell }, on { $line }. After the better move, { $opponent } would in the end have had to play under it.
-c4-reason-lost-waiting-threat = { $opponent } has a threat waiting at { $cell }, on { $line }. With best play, { $player } will now have to play under it in the end.
-c4-best-play = Best play now goes: { $play }.
 c4-line = { $cut ->
     [true] { $play }, and so on
    *[false] { $play }
 }
-c4-better-move = { $proven ->
-   *[true] Better was column { $column }, which { $value }.
-    [false] Column { $column } may be better: it { $value }.
-}
-c4-quicker-move = Column { $column } was quicker: it { $value }.
-c4-tougher-move = Column { $column } would have held out longer: it { $value }.
-c4-better-play = Best play would have gone: { $play }.

@@ -97,28 +97,7 @@ c4-vertical = la verticale qui va de la rangée { $start } à la rangée { $end 
 c4-horizontal = l’horizontale qui va de la colonne { $left } à la colonne { $right }
 c4-diagonal = la diagonale qui va de la colonne { $left }, rangée { $start } à la colonne { $right }, rangée { $end }
 
-## Hints
-
-c4-idea-win = Vous pouvez compléter un alignement tout de suite.
-c4-idea-block = Votre adversaire est sur le point de compléter un alignement.
-c4-idea-double-threat = Un seul pion peut créer deux menaces à la fois.
-c4-idea-forcing-run = Menacez à chaque coup, et vous gagnez en { $moves }.
-c4-idea-trap = Il y a un gain en { $moves }. Il passe par un coup tranquille, qui ne menace rien tout de suite.
-c4-idea-only-move = Il ne reste qu’une colonne.
-c4-idea-stop-double-threat = Attention : la plupart des coups laisseraient votre adversaire créer deux menaces avec un seul pion.
-c4-idea-stop-forcing-run = Attention : la plupart des coups laisseraient votre adversaire gagner par une suite de menaces.
-c4-idea-resist = Contre le meilleur jeu, c’est perdu. Tenez le plus longtemps possible : votre adversaire peut se tromper.
-c4-idea-build-threat = Créez une menace impossible à bloquer pour l’instant, au-dessus d’une case vide.
-c4-idea-keep-threat = Votre menace en { $cell } peut attendre. Laissez la case du dessous à votre adversaire.
-c4-idea-avoid-cell = Votre adversaire gagnerait en { $cell }. Ne jouez pas dessous.
-c4-idea-centre = Regardez le milieu de la grille, où se croisent le plus d’alignements.
-c4-idea-quiet = Rien ne presse. Demandez-vous où pourront passer vos futurs alignements.
-c4-hint-move = { $lost ->
-    [true] Toutes les colonnes perdent contre le meilleur jeu. La colonne { $column } résiste le plus longtemps : elle { $value }.
-   *[false] Jouez en colonne { $column } : ce coup { $value }.
-}
-
-## Reasons. $player made the move.
+## Results and lines of play
 
 c4-change = { $from ->
     [win] du gain
@@ -127,27 +106,7 @@ c4-change = { $from ->
     [draw] la nulle
    *[loss] la défaite
 }
-c4-reason-missed-line = { $player } pouvait gagner tout de suite en { $cell }, en complétant { $line }.
-c4-reason-left-line-open = { $opponent } menaçait de gagner en { $cell }, en complétant { $line }, et ce coup ne l’en empêche pas.
-c4-reason-played-under = Ce pion permet à { $opponent } de jouer juste au-dessus, en { $cell }, et de compléter { $line }.
-c4-reason-spoiled-threat = { $player } avait une case gagnante en { $cell }, sur { $line }. Jouer dessous permet à { $opponent } de la prendre.
-c4-reason-missed-double-threat = Un pion en { $cell } aurait créé deux menaces : en { $first } et en { $second }. { $opponent } n’aurait pas pu parer les deux.
-c4-reason-allowed-double-threat = { $opponent } peut maintenant jouer en { $cell } et créer deux menaces : en { $first } et en { $second }. { $player } ne peut pas parer les deux.
-c4-reason-missed-forcing-run = { $player } pouvait gagner en menaçant à chaque coup : { $play }.
-c4-reason-allowed-forcing-run = { $opponent } peut maintenant gagner en menaçant à chaque coup : { $play }.
-c4-reason-missed-trap = { $player } pouvait gagner grâce à un coup tranquille et imparable en { $cell } : { $play }.
-c4-reason-allowed-trap = { $opponent } peut maintenant gagner grâce à un coup tranquille et imparable en { $cell } : { $play }.
-c4-reason-missed-waiting-threat = { $player } a une menace en attente en { $cell }, sur { $line }. Après le meilleur coup, { $opponent } aurait fini par devoir jouer dessous.
-c4-reason-lost-waiting-threat = { $opponent } a une menace en attente en { $cell }, sur { $line }. Avec le meilleur jeu, { $player } finira désormais par devoir jouer dessous.
-c4-best-play = Le meilleur jeu donne maintenant : { $play }.
 c4-line = { $cut ->
     [true] { $play }, et ainsi de suite
    *[false] { $play }
 }
-c4-better-move = { $proven ->
-   *[true] Mieux valait la colonne { $column }, qui { $value }.
-    [false] La colonne { $column } est peut-être meilleure : elle { $value }.
-}
-c4-quicker-move = La colonne { $column } allait plus vite : elle { $value }.
-c4-tougher-move = La colonne { $column } résistait plus longtemps : elle { $value }.
-c4-better-play = Le meilleur jeu aurait donné : { $play }.

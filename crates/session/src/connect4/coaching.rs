@@ -1,102 +1,18 @@
 //! Hints, verdicts and solutions, as phrases and cells.
 
-use pions_connect4::{self as game, Column, Hint, Idea, MoveReview, Outcome, Position, Status};
+use pions_connect4::{self as game, Column, MoveReview, Outcome, Position, Status};
 
 use super::board::discs_of;
 use super::review::MoveReport;
-use super::words::{cell, line_words};
-use super::{Remark, Verdict, reason, value_words};
+use super::words::line_words;
+use super::{Plan, Remark, Verdict, reason, value_words};
 use crate::{Phrase, phrase};
 
 /// More discs than this hide the board that they are drawn over, and nobody follows them in words.
 const LONGEST_LINE: usize = 7;
 
-/// The idea, then the move.
-pub(super) fn hints(position: &Position, hint: &Hint) -> [Remark; 2] {
-    let rules = position.rules();
-    let (sentence, lit) = match hint.idea {
-        Idea::Win => (phrase!("c4-idea-win"), None),
-        Idea::Block => (phrase!("c4-idea-block"), None),
-        Idea::DoubleThreat => (phrase!("c4-idea-double-threat"), None),
-        Idea::ForcingRun { moves } => (phrase!("c4-idea-forcing-run", moves = moves), None),
-        Idea::Trap { moves } => (phrase!("c4-idea-trap", moves = moves), None),
-        Idea::OnlyMove => (phrase!("c4-idea-only-move"), None),
-        Idea::StopDoubleThreat => (phrase!("c4-idea-stop-double-threat"), None),
-        Idea::StopForcingRun => (phrase!("c4-idea-stop-forcing-run"), None),
-        Idea::Resist => (phrase!("c4-idea-resist"), None),
-        Idea::BuildThreat => (phrase!("c4-idea-build-threat"), None),
-        Idea::KeepThreat { cell: key } => (
-            phrase!("c4-idea-keep-threat", cell = cell(rules, key)),
-            Some(key),
-        ),
-        Idea::AvoidCell { cell: key } => (
-            phrase!("c4-idea-avoid-cell", cell = cell(rules, key)),
-            Some(key),
-        ),
-        Idea::Centre => (phrase!("c4-idea-centre"), None),
-        _ => (phrase!("c4-idea-quiet"), None),
-    };
-    let idea = Remark {
-        lit: lit.into_iter().map(Into::into).collect(),
-        ..sentence.into()
-    };
-    let lost = hint
-        .value
-        .score()
-        .is_some_and(|score| score.outcome() == Outcome::Loss);
-    let advice = phrase!(
-        "c4-hint-move",
-        column = rules.label(hint.column),
-        value = value_words(position, hint.value),
-        lost = lost
-    );
-    [
-        idea.clone(),
-        Remark {
-            lit: idea.lit,
-            ..suggesting(position, hint.column, advice)
-        },
-    ]
-}
-
 /// What to say of the move that `review` judges in `before`.
 pub(super) fn report(before: &Position, review: &MoveReview) -> MoveReport {
-    let after = before
-        .after(review.column)
-        .expect("a reviewed move is legal");
-    let explained = review
-        .reason
-        .as_ref()
-        .and_then(|reason| reason::explain(reason, before, &after));
-    let mut remark = explained.unwrap_or_else(|| match review.line.get(1..) {
-        Some(line @ [_, ..]) => showing(&after, line, phrase!("c4-best-play")),
-        _ => Remark::default(),
-    });
-    // "Looks even" beside "looks even" is no advice.
-    let differs = value_words(before, review.value) != value_words(before, review.best_value);
-    if let Some(better) = review.better.filter(|_| differs || review.reason.is_some()) {
-        let (column, value) = (
-            before.rules().label(better),
-            value_words(before, review.best_value),
-        );
-        let sentence = match (
-            review.verdict,
-            review.best_score().map(game::Score::outcome),
-        ) {
-            (game::Verdict::Good, Some(Outcome::Win)) => phrase!("c4-quicker-move"),
-            (game::Verdict::Good, _) => phrase!("c4-tougher-move"),
-            (_, best) => phrase!("c4-better-move", proven = best.is_some()),
-        };
-        let sentence = sentence.with("column", column).with("value", value);
-        remark.sentences.push(sentence);
-        remark.suggestion = before.landing(better).map(Into::into);
-    }
-    if review.reason.is_none() && review.better_line.len() > 1 {
-        remark.sentences.push(phrase!(
-            "c4-better-play",
-            play = abridged(before, &review.better_line)
-        ));
-    }
     let verdict = match review.verdict {
         game::Verdict::Best => Verdict::Best,
         game::Verdict::Good => Verdict::Good,
@@ -119,7 +35,10 @@ pub(super) fn report(before: &Position, review: &MoveReview) -> MoveReport {
             from = outcome(review.best_score()),
             to = outcome(review.score())
         ),
-        remark,
+        remark: reason::remark(before, review),
+        plan: review.plan.clone().map(Plan),
+        keeping: review.keeping.iter().map(|column| column.index()).collect(),
+        oversight: review.oversight.is_some(),
     }
 }
 
@@ -186,7 +105,7 @@ fn suggesting(position: &Position, column: Column, sentence: Phrase) -> Remark {
 }
 
 /// `sentence`, with the start of `line` as its `$play` and drawn on the board.
-fn showing(position: &Position, line: &[Column], sentence: Phrase) -> Remark {
+pub(super) fn showing(position: &Position, line: &[Column], sentence: Phrase) -> Remark {
     Remark {
         line: discs_of(position, start_of(line)),
         ..sentence.with("play", abridged(position, line)).into()

@@ -3,6 +3,8 @@
 mod board;
 mod coaching;
 mod game;
+mod hint;
+mod plan;
 mod puzzle;
 mod reason;
 mod remark;
@@ -10,14 +12,16 @@ mod review;
 mod seat;
 mod stored;
 mod task;
+mod theme;
 mod value;
 mod words;
 mod worker;
 
 pub use board::{BoardView, CellView, ColumnView, DiscView};
 pub use game::{Game, GameView, PlayerView};
+pub use plan::{MarksView, Plan, PlanJson};
 pub use puzzle::{Puzzle, PuzzleView};
-use remark::Remark;
+pub use remark::Remark;
 pub use review::{MoveView, ReportView, Review, ReviewView, Verdict};
 pub use seat::{Seat, Setup};
 pub(crate) use stored::StoredRules;

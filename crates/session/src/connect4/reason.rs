@@ -1,14 +1,97 @@
-//! The reason for a mistake, in words and on the board.
+//! What the coach says of a move: why it is wrong, and what was better.
 
-use pions_connect4::{Cell, Column, Position, Reason};
+use pions_connect4::{
+    self as game, Cell, Column, MoveReview, Outcome, Position, Reason, Score, Verdict,
+};
 
-use super::Remark;
 use super::board::discs_of;
+use super::coaching::showing;
+use super::theme::Stage;
 use super::words::{alignment, cell, line_words};
-use crate::{Phrase, phrase};
+use super::{Plan, Remark, value_words};
+use crate::{Arg, Phrase, phrase};
 
-/// Explains the move that led from `before` to `after`. `None` for a reason that has no words yet.
-pub(super) fn explain(reason: &Reason, before: &Position, after: &Position) -> Option<Remark> {
+/// What to say of the move that `review` judges in `before`, for the board after it.
+pub(super) fn remark(before: &Position, review: &MoveReview) -> Remark {
+    let after = (before.after(review.column)).expect("a reviewed move is legal");
+    let mut remark = fault(before, &after, review);
+    // "Looks even" beside "looks even" is no advice.
+    let differs = value_words(before, review.value) != value_words(before, review.best_value);
+    if let Some(better) = review.better.filter(|_| differs || review.reason.is_some()) {
+        remark.sentences.extend(remedy(before, review, better));
+        remark.suggestion = before.landing(better).map(Into::into);
+    }
+    remark
+}
+
+/// What is wrong with the move.
+fn fault(before: &Position, after: &Position, review: &MoveReview) -> Remark {
+    let reason = review.reason.as_ref().or(review.oversight.as_ref());
+    let plan = review.plan.clone().map(Plan);
+    let explained = match (reason, &plan) {
+        (Some(Reason::MissedPlan { .. }), _) => review.better_plan.clone().map(missed),
+        // The plan names the same threat, and says more of it.
+        (Some(Reason::LostWaitingThreat { cell, .. }), Some(plan))
+            if plan.0.theme.cells().contains(cell) =>
+        {
+            None
+        }
+        _ => reason.and_then(|reason| explain(reason, before, after)),
+    };
+    match (explained, plan.as_ref().map(Plan::remark)) {
+        (Some(first), Some(then)) => Remark {
+            sentences: [first.sentences, then.sentences].concat(),
+            lit: first.lit,
+            ..then
+        },
+        (Some(remark), None) | (None, Some(remark)) => remark,
+        (None, None) => match review.line.get(1..) {
+            Some(line @ [_, ..]) => showing(after, line, phrase!("c4-no-short-reason")),
+            _ => Remark::default(),
+        },
+    }
+}
+
+fn missed(plan: game::Plan) -> Remark {
+    Remark {
+        lit: plan.cells.iter().copied().map(Into::into).collect(),
+        sentences: Plan(plan).idea(Stage::Missed),
+        ..Remark::default()
+    }
+}
+
+/// The better move, what it plays for, and the other moves that kept the result.
+fn remedy(before: &Position, review: &MoveReview, better: Column) -> Vec<Phrase> {
+    let rules = before.rules();
+    let best = review.best_score().map(Score::outcome);
+    let sentence = match (review.verdict, best) {
+        (Verdict::Good, Some(Outcome::Win)) => phrase!("c4-quicker-move"),
+        (Verdict::Good, _) => phrase!("c4-tougher-move"),
+        _ => phrase!("c4-better-move", proven = best.is_some()),
+    };
+    let value = value_words(before, review.best_value);
+    let mut sentences = vec![(sentence.with("column", rules.label(better))).with("value", value)];
+    // Where the opponent's idea came first, the player's own is named in passing.
+    if let Some(Reason::AllowedPlan { .. } | Reason::LostWaitingThreat { .. }) = review.reason {
+        let idea = review.better_plan.clone().map(missed).unwrap_or_default();
+        sentences.extend(idea.sentences.into_iter().take(1));
+    }
+    // After a tactic, the one move that answers it is the whole lesson.
+    let is_long = review.reason.is_none() || review.plan.is_some() || review.better_plan.is_some();
+    if is_long && !review.keeping.is_empty() {
+        let others = review.keeping.iter().filter(|&&column| column != better);
+        sentences.push(phrase!(
+            "c4-other-moves",
+            count = review.keeping.len() - 1,
+            columns = Arg::all(others.map(|&column| rules.label(column))),
+            wins = best == Some(Outcome::Win)
+        ));
+    }
+    sentences
+}
+
+/// A reason that needs no plan to tell it.
+fn explain(reason: &Reason, before: &Position, after: &Position) -> Option<Remark> {
     let rules = before.rules();
     let at = |phrase: Phrase, key: &Cell| phrase.with("cell", cell(rules, *key));
     let lined = |phrase, key, line: &[Cell]| at(phrase, key).with("line", alignment(rules, line));

@@ -2,15 +2,22 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{CellView, DiscView};
+use super::{CellView, DiscView, MarksView};
 use crate::Phrase;
 
+/// Some sentences, and what they point at.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub(crate) struct Remark {
+pub struct Remark {
+    /// What is said, in order.
     pub sentences: Vec<Phrase>,
+    /// The cells spoken of.
     pub lit: Vec<CellView>,
+    /// The landing cell of a suggested or better move.
     pub suggestion: Option<CellView>,
+    /// A line of play that is shown but not played.
     pub line: Vec<DiscView>,
+    /// The marks of a plan.
+    pub marks: MarksView,
 }
 
 impl From<Phrase> for Remark {

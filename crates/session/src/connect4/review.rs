@@ -4,7 +4,7 @@ use pions_connect4::{Column, Player, Position};
 use serde::{Deserialize, Serialize};
 
 use super::task::Question;
-use super::{BoardView, Game, Remark, Reply, Seat, Setup};
+use super::{BoardView, Game, Plan, PlanJson, Remark, Reply, Seat, Setup};
 use crate::job::Pending;
 use crate::{Activity, Answer, Job, Phrase, Refusal, Wording, phrase};
 
@@ -42,6 +42,12 @@ pub(crate) struct MoveReport {
     /// "from a win to a draw", for a mistake.
     pub change: Phrase,
     pub remark: Remark,
+    /// What the opponent can do after a mistake.
+    pub plan: Option<Plan>,
+    /// For a mistake, the columns from 0 that kept the result. Empty if that was not proven.
+    pub keeping: Vec<usize>,
+    /// Whether a good move missed or allowed a win at once.
+    pub oversight: bool,
 }
 
 /// How a move compares with the best one.
@@ -109,6 +115,8 @@ pub struct ReportView {
     pub value: String,
     /// Why it is a mistake, and what was better.
     pub sentences: Vec<String>,
+    /// The plan that a mistake gives the opponent.
+    pub plan: Option<PlanJson>,
 }
 
 impl Review {
@@ -283,13 +291,17 @@ impl Step {
     fn view(&self, wording: &Wording) -> MoveView {
         let report_view = |report: &MoveReport| ReportView {
             verdict: report.verdict,
-            verdict_text: wording.say(&report.verdict.name()),
+            verdict_text: wording.say(&match report.oversight {
+                true => phrase!("c4-verdict-oversight"),
+                false => report.verdict.name(),
+            }),
             score: report.score,
             best_score: report.best_score,
             reason: report.reason.clone(),
             advantage: report.advantage,
             value: wording.say(&report.value),
             sentences: wording.say_all(&report.remark.sentences),
+            plan: report.plan.as_ref().map(Plan::json),
         };
         MoveView {
             number: self.before.discs() + 1,

@@ -4,7 +4,7 @@ use pions_connect4::{Position, Rules};
 use serde::{Deserialize, Serialize};
 
 use super::review::MoveReport;
-use super::{ColumnValue, Remark, Seat, stored};
+use super::{ColumnValue, Plan, Remark, Seat, stored};
 use crate::job::{self, PUZZLE_SECONDS, TURN_SECONDS};
 use crate::{Difficulty, Phrase};
 
@@ -25,6 +25,8 @@ pub(crate) enum Question {
     Values,
     /// The worth of the move that was played here.
     Review { column: usize },
+    /// A plan for the player to move.
+    Plan,
     /// A new puzzle under the same rules.
     Puzzle {
         difficulty: Difficulty,
@@ -43,6 +45,8 @@ pub(crate) enum Reply {
     Hints(Box<[Remark; 2]>),
     Values(Vec<ColumnValue>),
     Review(Box<MoveReport>),
+    /// `None` if the position is lost, or no plan is near.
+    Plan(Option<Box<Plan>>),
     Puzzle(Box<Problem>),
     /// The try was right; the defence leads to this shorter problem.
     Right(Box<Problem>),
@@ -79,7 +83,8 @@ impl Task {
             Question::Move {
                 seat: Seat::Expert, ..
             }
-            | Question::Review { .. } => asked.or(turn_unless_proof),
+            | Question::Review { .. }
+            | Question::Plan => asked.or(turn_unless_proof),
             Question::Move { .. } => None,
             Question::Hint { .. } | Question::Values | Question::Try { .. } => {
                 asked.or(Some(TURN_SECONDS))
@@ -97,6 +102,7 @@ impl Task {
             } | Question::Hint { .. }
                 | Question::Values
                 | Question::Review { .. }
+                | Question::Plan
         );
         proves && self.position.rules() == Rules::default()
     }

@@ -3,7 +3,7 @@
 use pions_connect4::{self as game, Attempt, Book, Column, Control, Level, Position, Solver};
 
 use super::task::{Problem, Question};
-use super::{ColumnValue, Reply, Seat, Task, coaching};
+use super::{ColumnValue, Plan, Reply, Seat, Task, coaching, hint};
 use crate::{Difficulty, EngineOptions, Refusal, phrase};
 
 pub(crate) struct Worker {
@@ -56,7 +56,7 @@ fn answer(
         Question::Move { seat, seed } => {
             Reply::Move(game::choose_move(solver, position, level(seat), seed, control)?.number())
         }
-        Question::Hint { seed } => Reply::Hints(Box::new(coaching::hints(
+        Question::Hint { seed } => Reply::Hints(Box::new(hint::hints(
             position,
             &game::hint(solver, position, seed, control)?,
         ))),
@@ -70,6 +70,10 @@ fn answer(
         Question::Review { column } => {
             let review = game::review_move(solver, position, rules.column(column)?, control)?;
             Reply::Review(Box::new(coaching::report(position, &review)))
+        }
+        Question::Plan => {
+            let plan = game::find_plan(solver, position, control)?;
+            Reply::Plan(plan.map(Plan).map(Box::new))
         }
         Question::Puzzle {
             difficulty,

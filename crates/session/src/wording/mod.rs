@@ -39,10 +39,11 @@ macro_rules! catalog {
     };
 }
 
-const CATALOGS: [Catalog; 5] = [
+const CATALOGS: [Catalog; 6] = [
     catalog!("session"),
     catalog!("errors"),
     catalog!("connect4"),
+    catalog!("plans"),
     catalog!("mastermind"),
     catalog!("steps"),
 ];

@@ -5,6 +5,7 @@ mod connect4;
 mod deductions;
 mod links;
 mod mastermind;
+mod plans;
 mod records;
 
 use pions_session::{Activity, Answer, Engine, EngineOptions, Job, Lang, Wording};
