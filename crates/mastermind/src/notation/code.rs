@@ -56,15 +56,23 @@ pub fn parse_code(
 
 /// Whether a word is a peg, and not a run of symbols: `or` may be orange, or orange then red.
 fn is_in_names(rules: Rules, alphabet: &Alphabet, text: &str) -> bool {
+    if !alphabet.has_names() {
+        return false;
+    }
     let names = alphabet.folded_names();
     let is_name = |word: &str| {
         let folded = fold(word);
         word.chars().count() > 1 && names.iter().any(|(_, name)| *name == folded)
     };
     let is_run = |word: &str| word.chars().all(|c| alphabet.color(c).is_some());
-    alphabet.has_names()
-        && (words(text).count() == rules.pegs()
-            || words(text).any(|word| is_name(word) || !is_run(word)))
+    let has_long_name = || {
+        names
+            .iter()
+            .any(|(_, name)| name.contains(' ') && fold(text).contains(name))
+    };
+    words(text).count() == rules.pegs()
+        || has_long_name()
+        || words(text).any(|word| is_name(word) || !is_run(word))
 }
 
 fn symbol_pegs(

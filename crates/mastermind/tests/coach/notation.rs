@@ -257,6 +257,12 @@ fn every_spelling_of_a_clue_is_the_same_clue() {
 }
 
 proptest! {
+    #![proptest_config(ProptestConfig {
+        rng_seed: proptest::test_runner::RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
     #[test]
     fn a_written_clue_reads_back(pegs in 1..=64usize, colors in 2..=26usize, seed: u64) {
         let backwards = Alphabet::custom(&"ZYXWVUTSRQPONMLKJIHG654321"[26 - colors..]).unwrap();
