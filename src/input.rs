@@ -26,7 +26,7 @@ pub enum BadLine {
     NotText,
     /// It starts with `#N/A` or the like: a missing entry, and not a comment.
     SpreadsheetError,
-    /// It is a JSON object, where a list of plain entries is read.
+    /// It is a JSON object other than a board, where a list of plain entries is read.
     Json,
 }
 
@@ -52,7 +52,8 @@ pub struct Line {
 
 impl Line {
     fn unless_json(mut self) -> Self {
-        if self.text.as_ref().is_ok_and(|text| text.starts_with("{\"")) {
+        let is_json = |text: &String| text.starts_with("{\"") && !text.contains("\"board\"");
+        if self.text.as_ref().is_ok_and(is_json) {
             self.text = Err(BadLine::Json);
         }
         self

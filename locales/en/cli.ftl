@@ -4,6 +4,7 @@ cli-at = { $place }: { $cause }
 cli-line = line { $line }
 cli-file-line = { $name }, line { $line }
 cli-clue = clue { $number } ({ $text })
+cli-clue-line = line { $line } ({ $text })
 cli-verbatim = { $text }
 
 ## Arguments
@@ -31,6 +32,8 @@ cli-not-seconds = “{ $text }” is not a number of seconds above 0, such as 2 
 cli-not-a-choice = “{ $text }” is not a choice here. Write { $choices }.
 cli-play-only = “{ $flag }” sets up a game to play, so it cannot go with this command.
 cli-other-grid = This grid is { $width }x{ $height }, not the size given. A grid sets its own size: leave out “--size”.
+cli-position-flag = “{ $flag }” goes only with “solve”, “analyze” and “move”.
+cli-zero-based-flag = “--zero-based” counts them from 0.
 cli-file-as-position = “{ $name }” is a file, but a list of moves is expected, such as 4453. “pions connect4 analyze --file” reads a grid, and “pions connect4 solve” a list of positions.
 cli-adversary-secret = The adversary never settles on a secret. Leave out “--secret”, or choose another “--maker”.
 cli-symbols-count = “--symbols” names { $named } colours, but “--colors” asks for { $colors }. “--symbols” alone is enough.

@@ -24,12 +24,14 @@ value-method = METHOD
 value-mib = MIB
 value-n = N
 value-position = POSITION
+value-preset = PRESET
 value-rule = RULE
 value-seat = SEAT
 value-seconds = SECONDS
 value-secret = SECRET
 value-shell = SHELL
 value-size = SIZE
+value-symbol = SYMBOL
 value-symbols = SYMBOLS
 
 ## pions
@@ -84,6 +86,8 @@ help-memory = The most memory that the Connect Four solver uses, in MiB (default
 help-p1 = Who plays X and starts: human, beginner, easy, medium, hard or expert (default: human)
 help-p2 = Who plays O, with the same choices (default: medium)
 help-from = Start from this position
+help-zero-based = Read and write columns from 0, in “solve”, “analyze” and “move”
+help-to-move = The side to move on a board where both have as many discs, by its symbol there
 
 about-connect4-solve = Give the exact score of each position of a list
 more-connect4-solve =
@@ -92,7 +96,7 @@ more-connect4-solve =
 
     Example:
       echo 4453 | pions connect4 solve --columns
-help-connect4-solve-file = A position a line (default: standard input)
+help-connect4-solve-file = A position a line, as moves or as a whole board (default: standard input)
 help-check = Each line ends in its expected score; exit with 1 if one differs
 help-weak = Give only 1 (win), 0 (draw) or -1 (loss)
 help-columns = Give the score of each column, and “-” for a full one
@@ -100,7 +104,7 @@ help-stats = Report positions, nodes and search seconds on standard error
 
 about-connect4-analyze = Show a board, the value of every column and the best line
 help-connect4-analyze-position = The columns played, such as 4453 (default: the empty board)
-help-connect4-analyze-file = Read a grid, top row first, from this file (“-”: standard input)
+help-connect4-analyze-file = Read a board in any three symbols, top row first, from this file (“-”: standard input)
 
 about-connect4-move = Give the column that the computer plays
 help-connect4-move-position = The columns played, or “-” for the empty board (default: a position on each line of standard input, where a blank line gets no answer)
@@ -133,9 +137,10 @@ more-mastermind =
     Examples:
       pions mastermind --colors 6
       pions mastermind --maker human --breaker computer
+help-preset = classic (4 pegs, 6 colours), super (5 and 8), bulls-and-cows, lock (3 digits) or classroom; other flags override it
 help-pegs = The pegs in a code, from 1 to 64 (default: 4)
 help-colors = The number of colours, from 2 to 26 (default: 5, written a to e)
-help-symbols = A letter or digit for each colour of your set, such as RGBYOP
+help-symbols = The colours of your set: a letter or digit each, such as RGBYOP, or names, such as red,green,blue,empty
 help-no-repeats = A colour appears at most once in a code
 help-scoring = standard (default), or per-peg: a peg is misplaced whenever its colour stands elsewhere in the secret
 help-turns = How many guesses the breaker has, from 1 to 999 (default: 10, more on large boards)
@@ -150,8 +155,10 @@ help-marks = Add the mark of each peg: exact, misplaced or absent
 
 about-mastermind-assist = Help at a real board: the codes left and the best next guess
 help-mastermind-assist-clues = A guess and its counts, exact then misplaced: aabb=1,2 (default: ask for them)
+help-mastermind-assist-file = Read a clue a line from this file (“-”: standard input)
 more-mastermind-assist =
     --turns counts from the start of the game, the clues included.
+    With --json and no clue, gives the first guess and reads nothing: piped clues need “--file -”.
 
     Example:
       pions mastermind assist --symbols RGBYOP RRGG=1,1 RBRY=0,2

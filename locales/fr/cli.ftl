@@ -4,6 +4,7 @@ cli-at = { $place } : { $cause }
 cli-line = ligne { $line }
 cli-file-line = { $name }, ligne { $line }
 cli-clue = indice { $number } ({ $text })
+cli-clue-line = ligne { $line } ({ $text })
 cli-verbatim = { $text }
 
 ## Arguments
@@ -31,6 +32,8 @@ cli-not-seconds = « { $text } » n’est pas un nombre de secondes supérieur �
 cli-not-a-choice = « { $text } » ne fait pas partie des choix. Écrivez { $choices }.
 cli-play-only = « { $flag } » sert à lancer une partie, et ne peut pas accompagner cette commande.
 cli-other-grid = Cette grille mesure { $width }x{ $height }, et non la taille indiquée. Une grille fixe elle-même sa taille : retirez « --size ».
+cli-position-flag = « { $flag } » ne s’emploie qu’avec « solve », « analyze » et « move ».
+cli-zero-based-flag = « --zero-based » les compte à partir de 0.
 cli-file-as-position = « { $name } » est un fichier, alors qu’il faut une liste de coups comme 4453. « pions connect4 analyze --file » lit une grille, et « pions connect4 solve » une liste de positions.
 cli-adversary-secret = L’adversaire ne fixe jamais de secret. Retirez « --secret », ou choisissez un autre « --maker ».
 cli-symbols-count = « --symbols » nomme { $named } couleurs, mais « --colors » en demande { $colors }. « --symbols » suffit.

@@ -24,12 +24,14 @@ value-method = MÉTHODE
 value-mib = MIO
 value-n = N
 value-position = POSITION
+value-preset = VARIANTE
 value-rule = RÈGLE
 value-seat = JOUEUR
 value-seconds = SECONDES
 value-secret = SECRET
 value-shell = SHELL
 value-size = TAILLE
+value-symbol = SYMBOLE
 value-symbols = SYMBOLES
 
 ## pions
@@ -84,6 +86,8 @@ help-memory = La mémoire maximale du solveur de Puissance 4, en Mio (par défau
 help-p1 = Qui a les X et commence : human (humain, par défaut), beginner (débutant), easy (facile), medium (moyen), hard (difficile) ou expert
 help-p2 = Qui a les O, avec les mêmes choix (par défaut medium)
 help-from = Partir de cette position
+help-zero-based = Lire et écrire les colonnes à partir de 0, dans « solve », « analyze » et « move »
+help-to-move = Le symbole du camp qui doit jouer, sur une grille où les deux ont autant de pions
 
 about-connect4-solve = Donner le score exact de chaque position d’une liste
 more-connect4-solve =
@@ -92,7 +96,7 @@ more-connect4-solve =
 
     Exemple :
       echo 4453 | pions connect4 solve --columns
-help-connect4-solve-file = Une position par ligne (par défaut, l’entrée standard)
+help-connect4-solve-file = Une position par ligne, en coups ou en grille entière (par défaut, l’entrée standard)
 help-check = Chaque ligne finit par son score attendu ; sortir avec 1 si l’un diffère
 help-weak = Ne donner que 1 (gain), 0 (nul) ou -1 (perte)
 help-columns = Donner le score de chaque colonne, et « - » pour une colonne pleine
@@ -100,7 +104,7 @@ help-stats = Indiquer les positions, les nœuds et les secondes de recherche sur
 
 about-connect4-analyze = Montrer la grille, la valeur de chaque colonne et la meilleure suite
 help-connect4-analyze-position = Les colonnes jouées, par exemple 4453 (par défaut, la grille vide)
-help-connect4-analyze-file = Lire une grille dans ce fichier, rangée du haut en premier (« - » : l’entrée standard)
+help-connect4-analyze-file = Lire dans ce fichier une grille en trois symboles quelconques, rangée du haut en premier (« - » : l’entrée standard)
 
 about-connect4-move = Donner la colonne que joue l’ordinateur
 help-connect4-move-position = Les colonnes jouées, ou « - » pour la grille vide (par défaut, une position par ligne de l’entrée standard, où une ligne vide reste sans réponse)
@@ -133,9 +137,10 @@ more-mastermind =
     Exemples :
       pions mastermind --colors 6
       pions mastermind --maker human --breaker computer
+help-preset = classic (4 pions, 6 couleurs), super (5 et 8), bulls-and-cows, lock (3 chiffres) ou classroom ; les autres options l’emportent
 help-pegs = Le nombre de pions d’un code, de 1 à 64 (par défaut 4)
 help-colors = Le nombre de couleurs, de 2 à 26 (par défaut 5, notées de a à e)
-help-symbols = Une lettre ou un chiffre par couleur de votre jeu, par exemple RVBJOM
+help-symbols = Les couleurs de votre jeu : une lettre ou un chiffre chacune, comme RVBJOM, ou des noms, comme rouge,bleu,blanc,vide
 help-no-repeats = Une couleur figure au plus une fois dans un code
 help-scoring = standard (par défaut), ou per-peg : un pion est mal placé dès que sa couleur figure ailleurs dans le secret
 help-turns = Le nombre d’essais, de 1 à 999 (par défaut 10, davantage sur les grands plateaux)
@@ -150,8 +155,10 @@ help-marks = Ajouter la marque de chaque pion : exact (bien placé), misplaced (
 
 about-mastermind-assist = Aider devant un vrai plateau : les codes restants et le meilleur essai
 help-mastermind-assist-clues = Un essai et sa réponse, bien placés puis mal placés : aabb=1,2 (par défaut, les demander)
+help-mastermind-assist-file = Lire dans ce fichier un essai et sa réponse par ligne (« - » : l’entrée standard)
 more-mastermind-assist =
     --turns compte depuis le début de la partie, essais déjà joués compris.
+    Avec --json et sans essai, donne le premier essai et ne lit rien : pour lire un tube, ajoutez « --file - ».
 
     Exemple :
       pions mastermind assist --symbols RVBJOM RRVV=1,1 RBRJ=0,2

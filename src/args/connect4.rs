@@ -2,13 +2,13 @@
 
 use std::path::Path;
 
-use pions_connect4::{Book, BookError, Position, Rules};
+use pions_connect4::{Book, BookError, GridError, Notation, Position, Reading, Rules};
 use pions_session::connect4::{Seat, Setup};
 use pions_session::{Link, phrase};
 
 use super::definition::{self, Connect4, Connect4Command as Raw};
 use super::{Action, open_list, puzzle_choice, refuse_play_flags};
-use crate::commands::connect4::{Command, book_file, solve, unfinished};
+use crate::commands::connect4::{Command, book_file, entry, solve, unfinished};
 use crate::context::Context;
 use crate::exit::Failure;
 use crate::input::{Input, LIMIT};
@@ -23,19 +23,22 @@ pub fn validate(raw: Connect4, context: &mut Context) -> Result<Action, Failure>
             ("--from", raw.from.is_some()),
         ])?;
     }
-    let classic = Rules::default();
-    let connect = raw.connect.unwrap_or(classic.connect());
-    let grid = match &raw.command {
+    let notation = notation(&raw)?;
+    // A board sets its own size, which the book must then have.
+    let given = match &raw.command {
         Some(Raw::Analyze {
             file: Some(file), ..
-        }) => Some(read_grid(file, raw.size, connect)?),
+        }) => Some(read_grid(&notation, file)?),
+        Some(Raw::Analyze { position, .. } | Raw::Move { position, .. }) => {
+            let text = joined(position);
+            text.map(|text| read_position(&notation, &text))
+                .transpose()?
+        }
         _ => None,
     };
-    let (width, height) = raw.size.unwrap_or((classic.width(), classic.height()));
-    let rules = match &grid {
-        Some(grid) => grid.rules(),
-        None => Rules::new(width, height, connect)?,
-    };
+    let rules = given
+        .as_ref()
+        .map_or(notation.rules(), |given| given.position.rules());
     context.memory_mib = raw.memory.or(context.memory_mib);
     context.book = match &raw.book {
         Some(_) if raw.no_book => {
@@ -70,7 +73,7 @@ pub fn validate(raw: Connect4, context: &mut Context) -> Result<Action, Failure>
         }
         Raw::Solve(raw) => Command::Solve(solve::Options {
             question: solve::Question {
-                rules,
+                notation: notation.of_fixed_size(),
                 check: raw.check,
                 weak: raw.weak,
                 columns: raw.columns,
@@ -78,14 +81,13 @@ pub fn validate(raw: Connect4, context: &mut Context) -> Result<Action, Failure>
             input: open_list(raw.file.as_deref(), "connect4")?,
             stats: raw.stats,
         }),
-        Raw::Analyze { position, .. } => Command::Analyze(match (grid, joined(&position)) {
-            (Some(grid), _) => grid,
-            (None, Some(text)) => read_position(rules, &text)?,
-            (None, None) => Position::new(rules),
-        }),
-        Raw::Move { position, level } => match joined(&position) {
-            Some(text) => Command::Move(read_position(rules, &text)?, level),
-            None => Command::Moves(rules, level),
+        Raw::Analyze { .. } => Command::Analyze(
+            notation,
+            given.unwrap_or_else(|| Position::new(rules).into()),
+        ),
+        Raw::Move { level, .. } => match given {
+            Some(given) => Command::Move(notation, given, level),
+            None => Command::Moves(notation.of_fixed_size(), level),
         },
         Raw::Book(definition::Book::List { discs }) => Command::BookList { rules, discs },
         Raw::Book(definition::Book::Pack { files, output }) => Command::BookPack {
@@ -113,43 +115,69 @@ fn read_book(path: &Path, rules: Rules) -> Result<Book, Failure> {
     Ok(book)
 }
 
-fn read_grid(
-    file: &Path,
-    size: Option<(usize, usize)>,
-    connect: usize,
-) -> Result<Position, Failure> {
-    let text = Input::open(Some(file))?.text(LIMIT)?;
-    let grid = Position::parse_grid(without_analysis(&text), connect)?;
-    let (width, height) = (grid.rules().width(), grid.rules().height());
-    if size.is_some_and(|size| size != (width, height)) {
-        return Err(phrase!("cli-other-grid", width = width, height = height).into());
+/// How positions are written, as the flags say it.
+fn notation(raw: &Connect4) -> Result<Notation, Failure> {
+    let (takes_boards, takes_file) = match &raw.command {
+        Some(Raw::Analyze { file, .. }) => (true, file.is_some()),
+        command => (
+            matches!(command, Some(Raw::Solve(_) | Raw::Move { .. })),
+            false,
+        ),
+    };
+    let flags = [
+        ("--zero-based", raw.zero_based),
+        ("--to-move", raw.to_move.is_some()),
+    ];
+    if let Some((flag, _)) = flags.into_iter().find(|&(_, given)| given && !takes_boards) {
+        return Err(phrase!("cli-position-flag", flag = flag).into());
     }
-    Ok(grid)
-}
-
-/// `analyze` reads its own output: a board with bars, an empty line, then sentences.
-fn without_analysis(text: &str) -> &str {
-    match text.trim_end().rsplit_once("\n\n") {
-        Some((board, after))
-            if board.contains('|') && !after.contains('|') && after.contains(':') =>
-        {
-            board
-        }
-        _ => text,
+    let classic = Rules::default();
+    let connect = raw.connect.unwrap_or(classic.connect());
+    // A line too long for the classic board may fit the grid.
+    let width = classic.width().max(if takes_file { connect } else { 0 });
+    let (width, height) = raw.size.unwrap_or((width, classic.height()));
+    let mut notation = Notation::new(Rules::new(width, height, connect)?);
+    if raw.size.is_some() {
+        notation = notation.of_fixed_size();
     }
-}
-
-fn start(rules: Rules, from: Option<&str>) -> Result<Position, Failure> {
-    unfinished(read_position(rules, from.unwrap_or("-"))?)
-}
-
-/// A `POSITION` argument, where people also try the name of a file.
-fn read_position(rules: Rules, text: &str) -> Result<Position, Failure> {
-    Link::check_board(text, rules)?;
-    Position::parse(rules, text).map_err(|error| match Path::new(text).is_file() {
-        true => phrase!("cli-file-as-position", name = text).into(),
-        false => error.into(),
+    if raw.zero_based {
+        notation = notation.zero_based();
+    }
+    Ok(match &raw.to_move {
+        Some(symbol) => notation.to_move(symbol),
+        None => notation,
     })
+}
+
+fn read_grid(notation: &Notation, file: &Path) -> Result<Reading, Failure> {
+    let text = Input::open(Some(file))?.text(LIMIT)?;
+    notation.read_board(&text).map_err(|error| match error {
+        GridError::OtherSize { width, height } => {
+            phrase!("cli-other-grid", width = width, height = height).into()
+        }
+        error => error.into(),
+    })
+}
+
+/// A game needs its moves, so it cannot start from a grid.
+fn start(rules: Rules, from: Option<&str>) -> Result<Position, Failure> {
+    let text = from.unwrap_or("-");
+    Link::check_board(text, rules)?;
+    let position = Position::parse(rules, text).map_err(|error| unless_file(text, error.into()))?;
+    unfinished(position.into())
+}
+
+fn read_position(notation: &Notation, text: &str) -> Result<Reading, Failure> {
+    Link::check_board(text, notation.rules())?;
+    (notation.read(text)).map_err(|error| unless_file(text, entry::advised(error)))
+}
+
+/// People also try the name of a file for a `POSITION`.
+fn unless_file(text: &str, failure: Failure) -> Failure {
+    match Path::new(text).is_file() {
+        true => phrase!("cli-file-as-position", name = text).into(),
+        false => failure,
+    }
 }
 
 /// `4 4 5 3` without quotes arrives as four arguments.

@@ -8,7 +8,7 @@ use clap_complete::Shell;
 use pions_connect4 as c4;
 use pions_mastermind::{self as mm, Alphabet, Method, Scoring};
 use pions_session::connect4::Seat;
-use pions_session::mastermind::{Breaker, Maker};
+use pions_session::mastermind::{Breaker, Maker, Preset};
 use pions_session::{Date, Difficulty, Lang};
 
 use super::value::{Refused, day, seconds, whole};
@@ -92,6 +92,10 @@ pub struct Connect4 {
     #[arg(long, global = true, value_name = "N")]
     #[arg(value_parser = whole(c4::Rules::MIN_CONNECT..=*c4::Rules::SIDES.end()))]
     pub connect: Option<usize>,
+    #[arg(long, global = true)]
+    pub zero_based: bool,
+    #[arg(long, global = true, value_name = "SYMBOL")]
+    pub to_move: Option<String>,
 }
 
 #[derive(Subcommand)]
@@ -177,6 +181,8 @@ pub struct Mastermind {
 
 #[derive(Args)]
 pub struct MastermindRules {
+    #[arg(long, global = true, value_name = "PRESET", value_parser = words::PRESETS)]
+    pub preset: Option<Preset>,
     #[arg(long, global = true, value_name = "N", value_parser = whole(1..=mm::Rules::MAX_PEGS))]
     pub pegs: Option<usize>,
     #[arg(long, global = true, alias = "colours", value_name = "N")]
@@ -206,6 +212,8 @@ pub enum MastermindCommand {
     Assist {
         #[arg(value_name = "CLUE")]
         clues: Vec<String>,
+        #[arg(long, value_name = "FILE")]
+        file: Option<PathBuf>,
     },
     Solve {
         #[arg(value_name = "FILE")]

@@ -16,6 +16,7 @@ const GENERAL: &[&str] = &[
 const RULES: &[&str] = &[
     "size",
     "connect",
+    "preset",
     "pegs",
     "colors",
     "symbols",

@@ -1,9 +1,10 @@
 //! Validates the arguments of `pions mastermind`.
 
 use pions_mastermind::{Alphabet, Code, Rules};
-use pions_session::mastermind::{Board, Maker, Setup};
+use pions_session::mastermind::{Board, Maker, Preset, Setup};
 use pions_session::phrase;
 
+use super::clues::{self, Written};
 use super::definition::{Mastermind, MastermindCommand as Raw, MastermindRules};
 use super::value::excerpt;
 use super::{Action, open_list, puzzle_choice, refuse_play_flags};
@@ -13,53 +14,74 @@ use crate::exit::Failure;
 use crate::input::Input;
 use crate::request::Request;
 
-pub fn validate(raw: Mastermind, context: &Context) -> Result<Action, Failure> {
+/// How many clues are looked at to tell which game was meant.
+const SAMPLE: usize = 100;
+
+pub fn validate(mut raw: Mastermind, context: &Context) -> Result<Action, Failure> {
+    raw.rules.symbols = symbols(&raw.rules);
     let rules = rules(&raw.rules)?;
-    let advice = match raw.rules.symbols {
-        None => meant::advice(rules, raw.rules.colors, &codes(&raw)),
-        Some(_) => None,
+    let board = Board::new(rules, raw.rules.symbols.clone());
+    let (file, words) = match &raw.command {
+        Some(Raw::Assist { clues, file }) => (file.as_deref(), &clues[..]),
+        Some(Raw::Strategy(raw)) => (None, &raw.clues[..]),
+        _ => (None, &[][..]),
     };
-    action(raw, rules, context)
-        .map_err(|failure| advice.into_iter().fold(failure, Failure::advising))
+    let mut written = file.map(clues::from_file).transpose()?.unwrap_or_default();
+    written.extend(clues::from_words(&board, words, written.len()));
+
+    let (mut codes, colors) = (codes(&raw), raw.rules.colors);
+    let has_symbols = raw.rules.symbols.is_some();
+    action(raw, board, &written, context).map_err(|failure| {
+        codes.extend(
+            written
+                .iter()
+                .take(SAMPLE)
+                .filter_map(|clue| clues::guess(rules, &clue.text)),
+        );
+        let codes: Vec<&str> = codes.iter().map(String::as_str).collect();
+        let advice = meant::advice(rules, colors, &codes).filter(|_| !has_symbols);
+        advice.into_iter().fold(failure, Failure::advising)
+    })
 }
 
 /// The codes on the command line, among some words that are not.
-fn codes(raw: &Mastermind) -> Vec<&str> {
-    let (codes, clues): (Vec<&String>, &[String]) = match &raw.command {
-        Some(Raw::Score { secret, guess, .. }) => (vec![secret, guess], &[]),
-        Some(Raw::Assist { clues }) => (Vec::new(), clues),
-        Some(Raw::Strategy(raw)) => (raw.first.iter().collect(), &raw.clues),
+fn codes(raw: &Mastermind) -> Vec<String> {
+    let codes: Vec<&String> = match &raw.command {
+        Some(Raw::Score { secret, guess, .. }) => vec![secret, guess],
+        Some(Raw::Strategy(raw)) => raw.first.iter().collect(),
         Some(Raw::Review { game, secret }) if secret.is_some() || raw.secret.is_some() => {
-            (secret.iter().chain(game).collect(), &[])
+            secret.iter().chain(game).collect()
         }
-        _ => (Vec::new(), &[]),
+        _ => Vec::new(),
     };
-    let guesses = clues.iter().map(|clue| {
-        let halves = clue.split_once('=').or_else(|| clue.split_once(' '));
-        halves.map_or(clue.as_str(), |(guess, _)| guess)
-    });
-    let codes = raw.secret.iter().chain(codes).map(String::as_str);
-    codes.chain(guesses).collect()
+    raw.secret.iter().chain(codes).cloned().collect()
 }
 
-fn action(raw: Mastermind, rules: Rules, context: &Context) -> Result<Action, Failure> {
-    let flags = raw.rules;
+fn action(
+    raw: Mastermind,
+    mut board: Board,
+    written: &[Written],
+    context: &Context,
+) -> Result<Action, Failure> {
+    let (flags, rules) = (raw.rules, board.rules());
     let rules_given = flags.pegs.or(flags.colors).is_some()
+        || flags.preset.is_some()
         || flags.symbols.is_some()
         || flags.scoring.is_some()
         || flags.no_repeats;
-    // Codes are read through the board, which then answers in the alphabet that was typed.
-    let mut board = Board::new(rules, flags.symbols.clone());
+
     let interactive = |request| Ok(Action::Interactive(request));
     let Some(command) = raw.command else {
         if raw.maker == Some(Maker::Adversary) && raw.secret.is_some() {
             return Err(phrase!("cli-adversary-secret").into());
         }
+        let preset = flags.preset.filter(|preset| preset.rules() == rules);
         let secret = raw.secret.map(|text| code(&mut board, &text, "--secret"));
         return interactive(Request::MastermindPlay(Setup {
             rules,
             symbols: flags.symbols,
-            turns: flags.turns.unwrap_or_else(|| rules.default_turns()),
+            turns: (flags.turns.or(preset.map(Preset::turns)))
+                .unwrap_or_else(|| rules.default_turns()),
             maker: raw.maker.unwrap_or_default(),
             breaker: raw.breaker.unwrap_or_default(),
             secret: secret.transpose()?,
@@ -80,13 +102,11 @@ fn action(raw: Mastermind, rules: Rules, context: &Context) -> Result<Action, Fa
             let choice = puzzle_choice(puzzle, context);
             return interactive(Request::MastermindPuzzle { board, choice });
         }
-        Raw::Assist { clues } if clues.is_empty() && !context.json => {
+        Raw::Assist { file: None, .. } if written.is_empty() && !context.json => {
             let board = board.with_turns(flags.turns);
             return interactive(Request::MastermindAssist { board, rules_given });
         }
-        Raw::Assist { clues } => {
-            Command::Assist(with_clues(board, &clues)?.with_turns(flags.turns))
-        }
+        Raw::Assist { .. } => Command::Assist(clues::onto(board, written)?.with_turns(flags.turns)),
         Raw::Score {
             secret,
             guess,
@@ -109,7 +129,7 @@ fn action(raw: Mastermind, rules: Rules, context: &Context) -> Result<Action, Fa
         },
         Raw::Strategy(raw) => Command::Strategy(strategy::Options {
             first: (raw.first.map(|text| code(&mut board, &text, "--first"))).transpose()?,
-            board: with_clues(board, &raw.clues)?,
+            board: clues::onto(board, written)?,
             method: raw.method,
             max_guesses: raw.max_guesses.or(flags.turns),
             output: raw.output,
@@ -117,7 +137,20 @@ fn action(raw: Mastermind, rules: Rules, context: &Context) -> Result<Action, Fa
     }))
 }
 
+/// `--symbols`, or else those of the preset, as many as `--colors` asks for if it has enough.
+fn symbols(raw: &MastermindRules) -> Option<Alphabet> {
+    raw.symbols.clone().or_else(|| {
+        let preset = raw.preset?.symbols()?;
+        let kept = preset
+            .symbols()
+            .get(..raw.colors.unwrap_or(preset.colors()))?;
+        Alphabet::custom(&String::from_iter(kept)).ok()
+    })
+}
+
+/// Each flag overrides the preset.
 fn rules(raw: &MastermindRules) -> Result<Rules, Failure> {
+    let usual = raw.preset.map(Preset::rules).unwrap_or_default();
     let named = raw.symbols.as_ref().map(Alphabet::colors);
     if let (Some(named), Some(colors)) = (named, raw.colors)
         && named != colors
@@ -125,11 +158,11 @@ fn rules(raw: &MastermindRules) -> Result<Rules, Failure> {
         return Err(phrase!("cli-symbols-count", named = named, colors = colors).into());
     }
     let rules = Rules::new(
-        raw.pegs.unwrap_or(Rules::default().pegs()),
-        named.or(raw.colors).unwrap_or(Rules::default().colors()),
+        raw.pegs.unwrap_or(usual.pegs()),
+        named.or(raw.colors).unwrap_or(usual.colors()),
     )?
-    .with_scoring(raw.scoring.unwrap_or_default());
-    match raw.no_repeats {
+    .with_scoring(raw.scoring.unwrap_or(usual.scoring()));
+    match raw.no_repeats || !usual.repeats() {
         true => Ok(rules.without_repeats()?),
         false => Ok(rules),
     }
@@ -158,38 +191,9 @@ fn review(
     Ok(Request::MastermindReviewGuesses(Box::new(review)))
 }
 
-/// Reads a code, saying at which `place` of the command line it is if it cannot be read.
+/// Reads a code through the board, which then answers in the alphabet that was typed. Says at
+/// which `place` of the command line it is if it cannot be read.
 fn code(board: &mut Board, text: &str, place: &str) -> Result<Code, Failure> {
     let code = board.read_code(text);
     code.map_err(|refusal| Failure::from(refusal).at(place))
-}
-
-fn with_clues(mut board: Board, words: &[String]) -> Result<Board, Failure> {
-    let texts = whole_clues(board.clone(), words);
-    let read = |(text, number): (&String, usize)| {
-        let place = phrase!("cli-clue", number = number, text = excerpt(text));
-        let clue = board.read_clue(text);
-        clue.map_err(|refusal| Failure::from(refusal).at(place))
-    };
-    let clues = texts.iter().zip(1..).map(read).collect::<Result<_, _>>()?;
-    Ok(board.with_clues(clues))
-}
-
-/// Without quotes, `aabb=1, 2` and `aabb=1BP 2MP` arrive as two arguments. One that looks like a
-/// count belongs to the clue before it, unless that is complete and has no room for it.
-fn whole_clues(mut board: Board, words: &[String]) -> Vec<String> {
-    let mut texts: Vec<String> = Vec::new();
-    for word in words {
-        let count = word.trim_start_matches(['=', '(']);
-        let continues = !count.contains('=') && !count.starts_with(char::is_alphabetic);
-        if let Some(last) = texts.last_mut().filter(|_| continues) {
-            let longer = format!("{last} {word}");
-            if board.read_clue(&longer).is_ok() || board.read_clue(last).is_err() {
-                *last = longer;
-                continue;
-            }
-        }
-        texts.push(word.clone());
-    }
-    texts
 }

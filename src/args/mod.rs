@@ -1,5 +1,6 @@
 //! Turns raw arguments into a validated action. Nothing outside this module sees a raw one.
 
+mod clues;
 mod connect4;
 mod definition;
 mod help;

@@ -4,7 +4,7 @@ use clap_complete::Shell;
 use pions_connect4::Level;
 use pions_mastermind::{Method, Scoring};
 use pions_session::connect4::Seat;
-use pions_session::mastermind::{Breaker, Maker};
+use pions_session::mastermind::{Breaker, Maker, Preset};
 use pions_session::{Difficulty, Lang};
 
 use super::value::Words;
@@ -57,6 +57,17 @@ pub const BREAKERS: Words<Breaker> =
 pub const SCORINGS: Words<Scoring> = Words(&[
     (Scoring::Standard, &["standard"]),
     (Scoring::PerPeg, &["per-peg", "par-pion"]),
+]);
+
+pub const PRESETS: Words<Preset> = Words(&[
+    (Preset::Classic, &[Preset::Classic.name(), "classique"]),
+    (Preset::Super, &[Preset::Super.name()]),
+    (
+        Preset::BullsAndCows,
+        &[Preset::BullsAndCows.name(), "taureaux-et-vaches"],
+    ),
+    (Preset::Lock, &[Preset::Lock.name(), "cadenas"]),
+    (Preset::Classroom, &[Preset::Classroom.name(), "cours"]),
 ]);
 
 pub const METHODS: Words<Method> = Words(&[

@@ -31,6 +31,7 @@ pub(super) struct Batch<'a> {
     /// JSON is the same in every language.
     english: LazyCell<Wording>,
     exit: Exit,
+    has_assumed: bool,
 }
 
 impl<'a> Batch<'a> {
@@ -40,6 +41,7 @@ impl<'a> Batch<'a> {
             progress,
             english: LazyCell::new(|| crate::wording(Lang::En)),
             exit: Exit::Done,
+            has_assumed: false,
         }
     }
 
@@ -51,7 +53,10 @@ impl<'a> Batch<'a> {
     ) -> Result<(), Failure> {
         self.progress.set(phrase!("cli-after-line", line = line));
         match reply {
-            Ok(reply) => self.progress.erased(|| reply.print(self.context)),
+            Ok(mut reply) => {
+                self.mention(line, reply.take_assumptions());
+                self.progress.erased(|| reply.print(self.context))
+            }
             Err(failure) => {
                 let error = failure.message(&self.english).unwrap_or_default();
                 self.complain(line, failure);
@@ -63,6 +68,20 @@ impl<'a> Batch<'a> {
     /// Tells what is wrong with input line `line`.
     pub fn complain(&mut self, line: usize, failure: Failure) {
         self.raise(failure.exit());
+        self.warn(line, failure);
+    }
+
+    /// Tells what was assumed, for the first line only: the others are read the same way.
+    fn mention(&mut self, line: usize, assumptions: Vec<Failure>) {
+        if !self.has_assumed && !assumptions.is_empty() {
+            self.has_assumed = true;
+            assumptions
+                .into_iter()
+                .for_each(|note| self.warn(line, note));
+        }
+    }
+
+    fn warn(&self, line: usize, failure: Failure) {
         let failure = failure.at(phrase!("cli-line", line = line.to_string()));
         self.progress.erased(|| self.context.warn(&failure));
     }

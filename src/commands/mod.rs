@@ -18,6 +18,11 @@ const TURN_SECONDS: f64 = 1.0;
 trait Reply: Serialize {
     fn text(&self) -> String;
 
+    /// What was assumed on the way, for standard error.
+    fn take_assumptions(&mut self) -> Vec<Failure> {
+        Vec::new()
+    }
+
     fn print(&self, context: &Context) -> Result<(), Failure>
     where
         Self: Sized,

@@ -120,7 +120,8 @@ fn json_is_the_same_in_every_language() {
         .lines()
         .map(|line| line.parse().unwrap())
         .collect();
-    let error = "Move 2: There is no column 0: columns count from 1.";
+    let error =
+        "Move 2: There is no column 0: columns count from 1. “--zero-based” counts them from 0.";
     assert_eq!(
         lines,
         [

@@ -6,6 +6,7 @@ mod books;
 mod connect4;
 #[cfg(unix)]
 mod docs;
+mod inputs;
 mod mastermind;
 #[cfg(target_os = "linux")]
 mod memory;

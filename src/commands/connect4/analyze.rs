@@ -1,8 +1,10 @@
 //! `pions connect4 analyze`: a board, the value of every column and the best line.
 
-use pions_connect4::{Analysis, Column, Control, Position, Score, Status, Value, analyze};
+use pions_connect4::{
+    Analysis, Cell, Column, Control, Notation, Position, Reading, Score, Status, Value, analyze,
+};
 use pions_session::connect4::value_words;
-use pions_session::{Arg, Wording, phrase};
+use pions_session::{Arg, Wording, phrase, reading_notes};
 use serde::Serialize;
 
 use super::solver;
@@ -14,7 +16,7 @@ use crate::progress::Progress;
 const SECONDS: f64 = 10.0;
 
 #[derive(Serialize)]
-struct Report {
+struct Report<'a> {
     /// `None` for a grid, which has no history.
     position: Option<String>,
     status: &'static str,
@@ -25,6 +27,20 @@ struct Report {
     best_line: Vec<usize>,
     /// Whether every column is. If not, `best` and `best_line` are estimates.
     proven: bool,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    winning_cells: Vec<CellReport>,
+    /// What a grid calls players 1 and 2.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    symbols: Option<&'a [Option<String>; 2]>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    assumed: Vec<&'static str>,
+}
+
+#[derive(Serialize)]
+struct CellReport {
+    column: usize,
+    /// From 1 at the bottom.
+    row: usize,
 }
 
 #[derive(Serialize)]
@@ -35,11 +51,11 @@ struct ColumnReport {
     estimate: Option<i32>,
 }
 
-pub fn run(position: &Position, context: &Context) -> Result<Exit, Failure> {
-    let analysis = think(position, context)?;
+pub fn run(notation: &Notation, reading: &Reading, context: &Context) -> Result<Exit, Failure> {
+    let analysis = think(&reading.position, context)?;
     match context.json {
-        true => context.print_json(&report(position, &analysis))?,
-        false => context.print(text(position, &analysis, &context.wording).join("\n"))?,
+        true => context.print_json(&report(notation, reading, &analysis))?,
+        false => context.print(text(notation, reading, &analysis, &context.wording).join("\n"))?,
     }
     Ok(match analysis.is_proven() {
         true => Exit::Done,
@@ -58,20 +74,38 @@ fn think(position: &Position, context: &Context) -> Result<Analysis, Failure> {
     )?)
 }
 
-fn report(position: &Position, analysis: &Analysis) -> Report {
+fn report<'a>(notation: &Notation, reading: &'a Reading, analysis: &Analysis) -> Report<'a> {
+    let position = &reading.position;
     let (status, winner, to_move) = match position.status() {
-        Status::Ongoing => ("ongoing", None, Some(position.to_move().number())),
-        Status::Won(winner) => ("won", Some(winner.number()), None),
+        Status::Ongoing => (
+            "ongoing",
+            None,
+            Some(reading.side(position.to_move()).number()),
+        ),
+        Status::Won(winner) => ("won", Some(reading.side(winner).number()), None),
         Status::Draw => ("draw", None, None),
     };
     let column = |&(column, value): &(Column, Value)| ColumnReport {
-        column: column.number(),
+        column: notation.number(column),
         score: value.score().map(Score::value),
         estimate: value.score().is_none().then(|| value.advantage()),
     };
-    let numbers = |columns: &[Column]| columns.iter().map(|column| column.number()).collect();
+    let numbers = |columns: &[Column]| {
+        columns
+            .iter()
+            .map(|&column| notation.number(column))
+            .collect()
+    };
+    let cell = |cell: Cell| CellReport {
+        column: notation.number(cell.column),
+        row: cell.row + 1,
+    };
+    let assumed = [
+        (reading.mover_is_assumed, "to_move"),
+        (reading.width_is_assumed, "width"),
+    ];
     Report {
-        position: (!position.is_from_grid()).then(|| position.to_string()),
+        position: (!position.is_from_grid()).then(|| notation.write(position)),
         status,
         winner,
         to_move,
@@ -79,32 +113,56 @@ fn report(position: &Position, analysis: &Analysis) -> Report {
         best: numbers(&analysis.best),
         best_line: numbers(&analysis.best_line),
         proven: analysis.is_proven(),
+        winning_cells: position.winning_cells().into_iter().map(cell).collect(),
+        symbols: position.is_from_grid().then_some(&reading.symbols),
+        assumed: assumed
+            .into_iter()
+            .filter_map(|(is, name)| is.then_some(name))
+            .collect(),
     }
 }
 
-fn text(position: &Position, analysis: &Analysis, wording: &Wording) -> Vec<String> {
+fn text(
+    notation: &Notation,
+    reading: &Reading,
+    analysis: &Analysis,
+    wording: &Wording,
+) -> Vec<String> {
+    let position = &reading.position;
     let rules = position.rules();
-    let mut lines = vec![position.grid().trim_end().to_owned(), String::new()];
+    let mut lines = vec![notation.draw(reading).trim_end().to_owned(), String::new()];
+    for (note, flag) in reading_notes(reading) {
+        lines.push(wording.say_all([&note].into_iter().chain(&flag)).join(" "));
+    }
     let mut say = |phrase| lines.push(wording.say(&phrase));
     match position.status() {
-        Status::Won(winner) => say(phrase!("cli-finished-won", winner = winner.symbol())),
+        Status::Won(winner) => say(phrase!(
+            "cli-finished-won",
+            winner = reading.side(winner).symbol()
+        )),
         Status::Draw => say(phrase!("cli-finished-drawn")),
         Status::Ongoing => {
-            say(phrase!("cli-to-move", symbol = position.to_move().symbol()));
+            say(phrase!(
+                "cli-to-move",
+                symbol = reading.side(position.to_move()).symbol()
+            ));
             for &(column, value) in &analysis.columns {
                 let value = value_words(position, value);
                 say(phrase!(
                     "cli-column",
-                    column = rules.label(column),
+                    column = notation.label(rules, column),
                     value = value
                 ));
             }
-            let best = analysis.best.iter().map(|&column| rules.label(column));
+            let best = analysis
+                .best
+                .iter()
+                .map(|&column| notation.label(rules, column));
             say(phrase!(
                 "cli-best",
                 proven = analysis.is_proven(),
                 columns = Arg::any(best),
-                line = rules.write_moves(&analysis.best_line)
+                line = notation.write_moves(rules, &analysis.best_line)
             ));
         }
     }

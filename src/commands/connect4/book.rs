@@ -2,7 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use pions_connect4::{Book, BookBuilder, Control, Position, Rules, Score, Solver, SolverOptions};
+use pions_connect4::{
+    Book, BookBuilder, Control, Notation, Position, Rules, Score, Solver, SolverOptions,
+};
 use pions_session::phrase;
 use serde::Serialize;
 
@@ -61,6 +63,7 @@ pub fn pack(
     path: &Path,
     context: &Context,
 ) -> Result<Exit, Failure> {
+    let notation = Notation::new(rules).of_fixed_size();
     let output = OutputFile::new(path)?;
     let before = book(rules, context);
     let mut builder = BookBuilder::from_book(&before);
@@ -72,14 +75,15 @@ pub fn pack(
         let input = Input::open(Some(file))?;
         let name = input.name().to_owned();
         doubt.restart();
-        for line in entry::below_header(rules, input) {
+        for line in entry::below_header(notation.clone(), input) {
             let Line { number, text } = line?;
             if text.as_ref().is_ok_and(|text| text.ends_with(" ?")) {
                 unproven += 1;
                 continue;
             }
             let place = || phrase!("cli-file-line", name = &name, line = number.to_string());
-            match (text.map_err(Failure::from)).and_then(|text| add(&mut builder, rules, &text)) {
+            match (text.map_err(Failure::from)).and_then(|text| add(&mut builder, &notation, &text))
+            {
                 Ok((position, score)) => {
                     (doubt.check(&position, score)).map_err(|failure| failure.at(place()))?;
                     if let Some(replaced) = &mut replaced {
@@ -114,10 +118,15 @@ pub fn pack(
     Ok(Exit::Done)
 }
 
-fn add(builder: &mut BookBuilder, rules: Rules, line: &str) -> Result<(Position, Score), Failure> {
-    let (position, score) = entry::scored(rules, line).map_err(Failure::without_advice)?;
-    let Some(score) = Score::new(rules, score) else {
-        let position = position.to_string();
+fn add(
+    builder: &mut BookBuilder,
+    notation: &Notation,
+    line: &str,
+) -> Result<(Position, Score), Failure> {
+    let (reading, score) = entry::scored(notation, line).map_err(Failure::without_advice)?;
+    let position = reading.position;
+    let Some(score) = Score::new(position.rules(), score) else {
+        let position = notation.write(&position);
         return Err(phrase!("error-book-score", position = position, score = score).into());
     };
     builder.add(&position, score)?;

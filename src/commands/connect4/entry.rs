@@ -1,6 +1,6 @@
 //! One line of a list of positions, with or without its score.
 
-use pions_connect4::{Position, PositionError, Rules};
+use pions_connect4::{MoveError, Notation, PositionError, Reading, Rules};
 use pions_session::{Link, phrase};
 
 use super::spreadsheet::{cells, whole_number};
@@ -9,48 +9,61 @@ use crate::input::{Input, Line};
 
 /// The entries of a list, without the header that a spreadsheet puts above them.
 pub fn below_header(
-    rules: Rules,
+    notation: Notation,
     input: Input,
 ) -> impl Iterator<Item = Result<Line, Failure>> + Send {
     let entries = input.entries().enumerate();
     entries.filter_map(move |(index, line)| match line {
-        Ok(Line { text: Ok(text), .. }) if index == 0 && is_header(rules, &text) => None,
+        Ok(Line { text: Ok(text), .. }) if index == 0 && is_header(&notation, &text) => None,
         line => Some(line),
     })
 }
 
-/// The usual name of the first column, or several names of which the first is no position.
-fn is_header(rules: Rules, line: &str) -> bool {
+/// The usual name of the first column or of the UCI data set's last, or
+/// several names of which the first is no position.
+fn is_header(notation: &Notation, line: &str) -> bool {
     let line = line.to_lowercase();
     let mut names = cells(&line);
     names.retain(|name| !name.is_empty());
     let first = names.first().unwrap_or(&line);
     let is_name = |name: &String| name.len() > 1 && name.starts_with(char::is_alphabetic);
+    let is_position = |text: &str| {
+        let read = notation.read(text);
+        matches!(
+            read,
+            Ok(_) | Err(PositionError::WrongRow { .. } | PositionError::Grid(_))
+        )
+    };
     names.iter().all(is_name)
         && (["position", "positions", "moves", "coups"].contains(&&**first)
-            || names.len() > 1 && Position::parse(rules, first).is_err())
+            || names.last().is_some_and(|last| last == "class")
+            || names.len() > 1 && !is_position(first) && !is_position(&line))
 }
 
 /// A position alone.
-pub fn unscored(rules: Rules, line: &str) -> Result<Position, Failure> {
+pub fn unscored(notation: &Notation, line: &str) -> Result<Reading, Failure> {
+    let rules = notation.rules();
     Link::check_board(line, rules)?;
     let cells = filled_cells(line, 1)?;
-    Position::parse_unscored(rules, line).map_err(|error| match moves_and_score(rules, &cells) {
-        Some((moves, score))
-            if Position::parse(rules, moves).is_ok() && !is_column(rules, moves) =>
-        {
-            PositionError::UnexpectedScore { score }.into()
-        }
-        _ => refusal(rules, line, error),
-    })
+    notation
+        .read_unscored(line)
+        .map_err(|error| match moves_and_score(rules, &cells) {
+            Some((moves, score)) if notation.read(moves).is_ok() && !is_column(rules, moves) => {
+                PositionError::UnexpectedScore { score }.into()
+            }
+            _ => refusal(notation, line, error),
+        })
 }
 
 /// A position and its score, after a space or in a second cell.
-pub fn scored(rules: Rules, line: &str) -> Result<(Position, i32), Failure> {
+pub fn scored(notation: &Notation, line: &str) -> Result<(Reading, i32), Failure> {
+    let rules = notation.rules();
     Link::check_board(line, rules)?;
     match moves_and_score(rules, &filled_cells(line, 2)?) {
-        Some((moves, score)) => Ok((Position::parse(rules, moves)?, score)),
-        None => Position::parse_scored(rules, line).map_err(|error| refusal(rules, line, error)),
+        Some((moves, score)) => Ok((notation.read(moves).map_err(advised)?, score)),
+        None => notation
+            .read_scored(line)
+            .map_err(|error| refusal(notation, line, error)),
     }
 }
 
@@ -79,22 +92,34 @@ fn moves_and_score(rules: Rules, cells: &[String]) -> Option<(&str, i32)> {
 
 /// Whether `text` is one move, so that what follows it may be another.
 fn is_column(rules: Rules, text: &str) -> bool {
-    rules.parse_column(text.trim()).is_ok()
+    text.trim() == "0" || rules.parse_column(text.trim()).is_ok()
 }
 
 /// Names what `solve` writes and does not read back. Anything else is refused for its `error`.
-fn refusal(rules: Rules, line: &str, error: PositionError) -> Failure {
+fn refusal(notation: &Notation, line: &str, error: PositionError) -> Failure {
+    let rules = notation.rules();
     let is_score = |field: &&str| ["-", "?"].contains(field) || field.parse::<i32>().is_ok();
     match &line.split_whitespace().collect::<Vec<_>>()[..] {
         [_, "?"] => phrase!("cli-entry-unproven").into(),
         [moves, scores @ ..]
             if scores.len() == rules.width()
                 && scores.iter().all(is_score)
-                && Position::parse(rules, moves).is_ok()
+                && notation.read(moves).is_ok()
                 && (!is_column(rules, moves) || line.contains(['-', '?'])) =>
         {
             phrase!("cli-entry-columns", position = *moves).into()
         }
+        _ => advised(error),
+    }
+}
+
+/// The refusal of a position, where `--zero-based` is at hand.
+pub fn advised(error: PositionError) -> Failure {
+    match error {
+        PositionError::Move {
+            error: MoveError::Zero,
+            ..
+        } => Failure::from(error).advising(phrase!("cli-zero-based-flag")),
         _ => error.into(),
     }
 }

@@ -4,15 +4,15 @@ mod analyze;
 mod book;
 pub mod book_file;
 mod choose;
-mod entry;
+pub mod entry;
 pub mod solve;
 mod spreadsheet;
 mod stats;
 
 use std::path::PathBuf;
 
-use pions_connect4::{Level, Position, Rules, Solver, Status};
-use pions_session::phrase;
+use pions_connect4::{Level, Notation, Position, Reading, Rules, Solver, Status};
+use pions_session::{phrase, reading_notes};
 
 use crate::context::Context;
 use crate::exit::{Exit, Failure};
@@ -20,10 +20,10 @@ use crate::exit::{Exit, Failure};
 /// A command and its validated arguments.
 pub enum Command {
     Solve(solve::Options),
-    Analyze(Position),
-    Move(Position, Level),
+    Analyze(Notation, Reading),
+    Move(Notation, Reading, Level),
     /// `move`, for each line of standard input.
-    Moves(Rules, Level),
+    Moves(Notation, Level),
     BookList {
         rules: Rules,
         discs: usize,
@@ -38,9 +38,9 @@ pub enum Command {
 pub fn run(command: Command, context: &Context) -> Result<Exit, Failure> {
     match command {
         Command::Solve(options) => solve::run(options, context),
-        Command::Analyze(position) => analyze::run(&position, context),
-        Command::Move(position, level) => choose::one(position, level, context),
-        Command::Moves(rules, level) => choose::each(rules, level, context),
+        Command::Analyze(notation, reading) => analyze::run(&notation, &reading, context),
+        Command::Move(notation, reading, level) => choose::one(&notation, reading, level, context),
+        Command::Moves(notation, level) => choose::each(&notation, level, context),
         Command::BookList { rules, discs } => book::list(rules, discs, context),
         Command::BookPack {
             rules,
@@ -60,10 +60,19 @@ fn solver(rules: Rules, context: &Context) -> Result<Solver, Failure> {
 }
 
 /// Refuses a game that is over.
-pub fn unfinished(position: Position) -> Result<Position, Failure> {
-    match position.status() {
-        Status::Ongoing => Ok(position),
-        Status::Won(winner) => Err(phrase!("cli-finished-won", winner = winner.symbol()).into()),
+pub fn unfinished(reading: Reading) -> Result<Position, Failure> {
+    match reading.position.status() {
+        Status::Ongoing => Ok(reading.position),
+        Status::Won(winner) => {
+            Err(phrase!("cli-finished-won", winner = reading.side(winner).symbol()).into())
+        }
         Status::Draw => Err(phrase!("cli-finished-drawn").into()),
     }
+}
+
+/// What had to be assumed to read a board, each with the flag that settles it.
+fn assumptions(reading: &Reading) -> Vec<Failure> {
+    let notes = reading_notes(reading).into_iter();
+    let assumed = notes.filter_map(|(note, flag)| Some(Failure::from(note).advising(flag?)));
+    assumed.collect()
 }

@@ -3,12 +3,12 @@
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use pions_connect4::{Column, Control, Position, Rules, Score, Solver, Status};
+use pions_connect4::{Column, Control, Notation, Position, Score, Solver, Status};
 use pions_session::phrase;
 use serde::Serialize;
 
 use super::stats::Stats;
-use super::{entry, solver, unfinished};
+use super::{assumptions, entry, solver, unfinished};
 use crate::commands::Reply;
 use crate::commands::batch::Batch;
 use crate::context::{Context, deadline};
@@ -24,9 +24,8 @@ pub struct Options {
 }
 
 /// What is asked of each line.
-#[derive(Clone, Copy)]
 pub struct Question {
-    pub rules: Rules,
+    pub notation: Notation,
     pub check: bool,
     pub weak: bool,
     pub columns: bool,
@@ -45,6 +44,11 @@ struct Solved {
     unproven: Vec<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     expected: Option<i32>,
+    /// The number of the leftmost column.
+    #[serde(skip)]
+    first_column: usize,
+    #[serde(skip)]
+    assumptions: Vec<Failure>,
 }
 
 impl Reply for Solved {
@@ -56,16 +60,21 @@ impl Reply for Solved {
         };
         let fields = match &self.columns {
             None => field(self.score, true),
-            Some(columns) => (columns.iter().zip(1..))
+            Some(columns) => (columns.iter().zip(self.first_column..))
                 .map(|(&score, number)| field(score, self.unproven.contains(&number)))
                 .collect(),
         };
         format!("{}{fields}", self.position)
     }
+
+    fn take_assumptions(&mut self) -> Vec<Failure> {
+        std::mem::take(&mut self.assumptions)
+    }
 }
 
 pub fn run(options: Options, context: &Context) -> Result<Exit, Failure> {
-    let mut solver = solver(options.question.rules, context)?;
+    let notation = options.question.notation.clone();
+    let mut solver = solver(notation.rules(), context)?;
     let progress = Progress::new(&context.wording);
     let work = Work {
         question: options.question,
@@ -77,7 +86,7 @@ pub fn run(options: Options, context: &Context) -> Result<Exit, Failure> {
     let mut batch = Batch::new(context, &progress);
     let mut ended = Ok(());
     solver.batch(
-        entry::below_header(options.question.rules, options.input),
+        entry::below_header(notation, options.input),
         |solver, line| line.map(|line| (line.number, work.answer(solver, line))),
         |answer| {
             ended = answer.and_then(|(line, solved)| write(&mut batch, line, solved));
@@ -125,17 +134,23 @@ struct Work<'a> {
 
 impl Work<'_> {
     fn answer(&self, solver: &mut Solver, line: Line) -> Result<Solved, Failure> {
-        let Question { rules, weak, .. } = self.question;
+        let Question {
+            ref notation, weak, ..
+        } = self.question;
         let text = line.text?;
-        let (position, expected) = if self.question.check {
-            let (position, score) = entry::scored(rules, &text)?;
-            (position, Some(if weak { score.signum() } else { score }))
+        let (reading, expected) = if self.question.check {
+            let (reading, score) = entry::scored(notation, &text)?;
+            (reading, Some(if weak { score.signum() } else { score }))
         } else {
-            (entry::unscored(rules, &text)?, None)
+            (entry::unscored(notation, &text)?, None)
         };
-        let position = unfinished(position)?;
+        let assumptions = assumptions(&reading);
+        let position = unfinished(reading)?;
+        let leftmost = position.rules().columns().next();
         let mut solved = Solved {
-            position: position.to_string(),
+            position: notation.write(&position),
+            first_column: leftmost.map_or(1, |column| notation.number(column)),
+            assumptions,
             score: None,
             columns: None,
             unproven: Vec::new(),
@@ -166,7 +181,10 @@ impl Work<'_> {
                 break;
             }
         }
-        solved.unproven = open.iter().map(|column| column.number()).collect();
+        solved.unproven = open
+            .iter()
+            .map(|&column| self.question.notation.number(column))
+            .collect();
         solved.score = (scores.iter().flatten().copied().max()).filter(|_| open.is_empty());
         solved.columns = Some(scores);
     }
@@ -198,7 +216,7 @@ impl Work<'_> {
         let show = |search: pions_connect4::Progress| {
             self.progress.set(phrase!(
                 "cli-progress-bounds",
-                position = position.to_string(),
+                position = self.question.notation.write(position),
                 lower = search.lower.value(),
                 upper = search.upper.value(),
                 nodes = search.nodes

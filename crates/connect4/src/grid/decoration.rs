@@ -149,7 +149,8 @@ fn is_caption(row: &Row) -> bool {
     let repeats = !row.is_run
         && distinct <= 4
         && (distinct < row.symbols().count() || row.cells.len() > distinct + 1);
-    letters(&long_words) > 3 && !repeats
+    let has_colon = row.symbols().skip(1).any(|symbol| symbol.ends_with(':'));
+    letters(&long_words) > 3 && (!repeats || has_colon)
 }
 
 fn is_stroke(text: &str) -> bool {
