@@ -54,6 +54,7 @@ impl<'a, 'e> Cover<'a, 'e> {
     }
 
     fn extend(&mut self, lines: &[&Remedies], tries: &mut usize) {
+        // Each line that is looked at costs one unit of effort.
         if lines.iter().any(|_| self.effort.spend().is_none()) {
             *tries = 0;
         }

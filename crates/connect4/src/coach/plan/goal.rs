@@ -3,6 +3,9 @@
 use super::ground::{Ground, MOST_GAPS, Mark};
 use crate::{Cell, Column};
 
+/// Goals are made from the fullest lines only: a crowded wide board has too many to pair them all.
+const MOST_LINES: usize = 40;
+
 /// The marks that win the game once their cells are filled. A draw needs none.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Goal {
@@ -16,12 +19,8 @@ impl Goal {
             let cells = cells.iter().filter(|&&cell| Some(cell) != except);
             cells.map(|&cell| ground.claim(cell)).collect()
         };
-        let lines = |gaps| {
-            ground
-                .mine
-                .iter()
-                .take_while(move |line| line.len() <= gaps)
-        };
+        let fullest = ground.mine.iter().take(MOST_LINES);
+        let lines = |gaps| fullest.clone().filter(move |line| line.len() <= gaps);
         let mut goals = Vec::new();
         // Claim a threat, or the rest of a line if that is all on odd rows or all on even ones.
         let is_level = |line: &&Vec<Cell>| {
@@ -45,7 +44,7 @@ impl Goal {
             let marks = vec![claim];
             Self { marks }.may_run_out(ground, &[claim])
         };
-        let threats = ground.threats().filter_map(|cell| ground.claim(cell));
+        let threats = lines(1).filter_map(|line| ground.claim(line[0]));
         let threats: Vec<Mark> = threats.filter(is_too_few).collect();
         for (index, &one) in threats.iter().enumerate() {
             goals.extend(threats[..index].iter().map(|&other| vec![other, one]));

@@ -92,12 +92,12 @@ impl Plan {
 ///
 /// let rules = Rules::default();
 /// let mut solver = Solver::new(rules, SolverOptions::default())?;
-/// let position = Position::parse(rules, "244446336333746646")?;
-/// let plan = find_plan(&mut solver, &position, &Control::new())?.expect("X has a plan");
+/// let position = Position::parse(rules, "3342444334334")?;
+/// let plan = find_plan(&mut solver, &position, &Control::new())?.expect("O has a plan");
 /// assert_eq!(plan.outcome, Outcome::Win);
 /// assert!(matches!(plan.theme, Theme::WaitingThreat { .. }));
 ///
-/// // Whatever O does, the plan has an answer.
+/// // Whatever X does, the plan has an answer.
 /// let mut game = plan.position();
 /// while let Some(&column) = plan.moves(&game).unwrap_or_default().first() {
 ///     game.play(column)?;
