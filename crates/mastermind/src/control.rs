@@ -36,6 +36,7 @@ pub(crate) struct Stopped;
 pub struct Control<'a> {
     stop: Option<&'a (dyn Fn() -> bool + Sync)>,
     progress: Option<&'a (dyn Fn(Progress) + Sync)>,
+    is_timed: bool,
 }
 
 impl<'a> Control<'a> {
@@ -48,6 +49,16 @@ impl<'a> Control<'a> {
     #[must_use]
     pub fn stop_when(mut self, stop: &'a (dyn Fn() -> bool + Sync)) -> Self {
         self.stop = Some(stop);
+        self.is_timed = true;
+        self
+    }
+
+    /// Like [`stop_when`](Self::stop_when), for a stop that may never come, such as Ctrl-C: a
+    /// search that would use all the time it is given keeps to its fixed amount of work.
+    #[must_use]
+    pub fn interrupt_when(mut self, stop: &'a (dyn Fn() -> bool + Sync)) -> Self {
+        self.stop = Some(stop);
+        self.is_timed = false;
         self
     }
 
@@ -82,9 +93,9 @@ impl<'a> Control<'a> {
         }
     }
 
-    /// Whether the caller has a way to stop the search at all.
+    /// Whether the caller will stop a search that goes on too long.
     pub(crate) fn can_stop(&self) -> bool {
-        self.stop.is_some()
+        self.is_timed
     }
 
     /// The same control for an inner search, whose progress would only mislead.

@@ -1,0 +1,40 @@
+"""Searches that would take minutes or years, interrupted from another thread."""
+
+import signal
+import threading
+
+import pytest
+
+from pions import connect4, mastermind
+
+HUGE = connect4.Rules(12, 12)
+EMPTY = connect4.Position(HUGE)
+
+
+@pytest.mark.parametrize(
+    "endless",
+    [
+        lambda: connect4.Solver(HUGE).solve(EMPTY),
+        lambda: connect4.Solver(HUGE).columns([EMPTY] * 5000),
+        lambda: connect4.Solver(HUGE).analyze(EMPTY, seconds=float("inf")),
+        lambda: connect4.evaluate("expert", rules=HUGE, seconds=1e9),
+        lambda: mastermind.Breaker(mastermind.Rules(5, 6)).advise(seconds=1e9),
+    ],
+)
+def test_other_threads_run_and_ctrl_c_stops_the_search(endless):
+    threading.Timer(0.3, signal.raise_signal, [signal.SIGINT]).start()
+    with pytest.raises(KeyboardInterrupt):
+        endless()
+
+
+def test_threads_can_share_a_solver():
+    solver, scores = connect4.Solver(), []
+    position = connect4.Position.parse("4445555433")
+    threads = [
+        threading.Thread(target=lambda: scores.append(solver.solve(position))) for _ in range(4)
+    ]
+    for thread in threads:
+        thread.start()
+    for thread in threads:
+        thread.join()
+    assert scores == [connect4.Solver().solve(position)] * 4
