@@ -3,6 +3,7 @@
 mod analysis;
 mod appraiser;
 mod book;
+mod cases;
 mod cell;
 mod coach;
 mod control;
@@ -26,6 +27,7 @@ mod value;
 pub use analysis::{Analysis, analyze};
 pub use appraiser::EngineError;
 pub use book::{Book, BookBuilder, BookError};
+pub use cases::{CaseKind, TestCase, test_cases};
 pub use cell::{Cell, Column};
 pub use coach::{
     Hint, Idea, Marks, MoveReview, Plan, Reason, Step, Theme, Verdict, find_plan, hint,

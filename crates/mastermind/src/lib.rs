@@ -3,6 +3,7 @@
 mod adversary;
 mod assistant;
 mod breaker;
+mod cases;
 mod code;
 mod control;
 mod feedback;
@@ -29,6 +30,7 @@ mod workers;
 pub use adversary::adversary_reply;
 pub use assistant::{Certainty, Conflict, Correction, Deduction, Possibilities, deduce};
 pub use breaker::{Advice, BreakError, Breaker};
+pub use cases::{ScoringBug, test_cases};
 pub use code::{Code, CodeError};
 pub use control::{Control, Progress};
 pub use feedback::{Clue, Feedback, FeedbackError, Mark};

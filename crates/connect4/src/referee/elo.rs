@@ -11,7 +11,7 @@ const Z: f64 = 1.96;
 #[non_exhaustive]
 pub struct Elo {
     /// The difference that the points suggest. Taking all or none would make it infinite, so such
-    /// a match counts as if one game had been drawn.
+    /// a match counts as if one more game had been drawn.
     pub estimate: f64,
     /// The low end of the 95% interval, which is infinite if the player took no point.
     pub low: f64,
@@ -33,7 +33,7 @@ impl Elo {
         let share = points(results) / games;
         let (low, high) = wilson(share, worth_in_tosses(results, share));
         Self {
-            estimate: elo(share.clamp(0.5 / games, 1.0 - 0.5 / games)),
+            estimate: elo(share.clamp(0.5 / (games + 1.0), 1.0 - 0.5 / (games + 1.0))),
             low: elo(if share == 0.0 { 0.0 } else { low }),
             high: elo(if share == 1.0 { 1.0 } else { high }),
         }

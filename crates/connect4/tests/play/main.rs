@@ -2,6 +2,7 @@
 
 mod analysis;
 mod boards;
+mod cases;
 mod counts;
 mod games;
 mod grids;
