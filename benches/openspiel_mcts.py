@@ -1,4 +1,4 @@
-"""OpenSpiel's C++ Monte Carlo tree search, as a player for `cargo xtask duel`.
+"""OpenSpiel's C++ Monte Carlo tree search, as a player for `pions connect4 match`.
 
 Reads one position a line and answers with a column. Needs `pip install open_spiel`.
 """

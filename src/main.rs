@@ -40,9 +40,11 @@ fn main() -> ExitCode {
 /// Every message of the program.
 fn wording(lang: Lang) -> Wording {
     Wording::new(lang)
+        .with(catalog!("classroom"))
         .with(catalog!("cli"))
         .with(catalog!("help"))
         .with(catalog!("line"))
+        .with(catalog!("matches"))
         .with(catalog!("store"))
         .with(catalog!("tui"))
 }

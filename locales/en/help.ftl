@@ -86,7 +86,7 @@ help-memory = The most memory that the Connect Four solver uses, in MiB (default
 help-p1 = Who plays X and starts: human, beginner, easy, medium, hard or expert (default: human)
 help-p2 = Who plays O, with the same choices (default: medium)
 help-from = Start from this position
-help-zero-based = Read and write columns from 0, in “solve”, “analyze” and “move”
+help-zero-based = Read and write columns from 0, in “solve”, “analyze”, “move” and “match”
 help-to-move = The side to move on a board where both have as many discs, by its symbol there
 
 about-connect4-solve = Give the exact score of each position of a list

@@ -86,7 +86,7 @@ help-memory = La mémoire maximale du solveur de Puissance 4, en Mio (par défau
 help-p1 = Qui a les X et commence : human (humain, par défaut), beginner (débutant), easy (facile), medium (moyen), hard (difficile) ou expert
 help-p2 = Qui a les O, avec les mêmes choix (par défaut medium)
 help-from = Partir de cette position
-help-zero-based = Lire et écrire les colonnes à partir de 0, dans « solve », « analyze » et « move »
+help-zero-based = Lire et écrire les colonnes à partir de 0, dans « solve », « analyze », « move » et « match »
 help-to-move = Le symbole du camp qui doit jouer, sur une grille où les deux ont autant de pions
 
 about-connect4-solve = Donner le score exact de chaque position d’une liste

@@ -89,6 +89,8 @@ pub fn validate(raw: Connect4, context: &mut Context) -> Result<Action, Failure>
             Some(given) => Command::Move(notation, given, level),
             None => Command::Moves(notation.of_fixed_size(), level),
         },
+        Raw::Match(raw) => Command::Match(raw.options(notation)),
+        Raw::Cases(raw) => Command::Cases(rules, raw.format(rules, context)?),
         Raw::Book(definition::Book::List { discs }) => Command::BookList { rules, discs },
         Raw::Book(definition::Book::Pack { files, output }) => Command::BookPack {
             rules,
@@ -120,7 +122,10 @@ fn notation(raw: &Connect4) -> Result<Notation, Failure> {
     let (takes_boards, takes_file) = match &raw.command {
         Some(Raw::Analyze { file, .. }) => (true, file.is_some()),
         command => (
-            matches!(command, Some(Raw::Solve(_) | Raw::Move { .. })),
+            matches!(
+                command,
+                Some(Raw::Solve(_) | Raw::Move { .. } | Raw::Match(_))
+            ),
             false,
         ),
     };
@@ -130,6 +135,9 @@ fn notation(raw: &Connect4) -> Result<Notation, Failure> {
     ];
     if let Some((flag, _)) = flags.into_iter().find(|&(_, given)| given && !takes_boards) {
         return Err(phrase!("cli-position-flag", flag = flag).into());
+    }
+    if raw.to_move.is_some() && matches!(raw.command, Some(Raw::Match(_))) {
+        return Err(phrase!("cli-flags-conflict", flag = "--to-move", other = "match").into());
     }
     let classic = Rules::default();
     let connect = raw.connect.unwrap_or(classic.connect());

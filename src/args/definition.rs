@@ -126,6 +126,8 @@ pub enum Connect4Command {
     },
     #[command(subcommand, arg_required_else_help = false)]
     Book(Book),
+    Match(super::matches::Match),
+    Cases(super::classroom::Cases),
 }
 
 #[derive(Args)]
@@ -202,12 +204,19 @@ pub struct MastermindRules {
 #[derive(Subcommand)]
 pub enum MastermindCommand {
     Score {
-        #[arg(id = "code", value_name = "SECRET")]
-        secret: String,
-        #[arg(value_name = "GUESS")]
-        guess: String,
+        #[arg(id = "code", value_name = "SECRET", required_unless_present = "check")]
+        secret: Option<String>,
+        #[arg(value_name = "GUESS", required_unless_present = "check")]
+        guess: Option<String>,
         #[arg(long)]
         marks: bool,
+        #[arg(long, value_name = "FILE", conflicts_with_all = ["code", "marks"])]
+        #[arg(num_args = 0..=1, default_missing_value = "-")]
+        check: Option<PathBuf>,
+    },
+    Cases {
+        #[arg(long)]
+        no_counts: bool,
     },
     Assist {
         #[arg(value_name = "CLUE")]

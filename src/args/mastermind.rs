@@ -8,7 +8,7 @@ use super::clues::{self, Written};
 use super::definition::{Mastermind, MastermindCommand as Raw, MastermindRules};
 use super::value::excerpt;
 use super::{Action, open_list, puzzle_choice, refuse_play_flags};
-use crate::commands::mastermind::{Command, meant, strategy};
+use crate::commands::mastermind::{Command, Exercise, meant, strategy};
 use crate::context::Context;
 use crate::exit::Failure;
 use crate::input::Input;
@@ -47,7 +47,7 @@ pub fn validate(mut raw: Mastermind, context: &Context) -> Result<Action, Failur
 /// The codes on the command line, among some words that are not.
 fn codes(raw: &Mastermind) -> Vec<String> {
     let codes: Vec<&String> = match &raw.command {
-        Some(Raw::Score { secret, guess, .. }) => vec![secret, guess],
+        Some(Raw::Score { secret, guess, .. }) => secret.iter().chain(guess).collect(),
         Some(Raw::Strategy(raw)) => raw.first.iter().collect(),
         Some(Raw::Review { game, secret }) if secret.is_some() || raw.secret.is_some() => {
             secret.iter().chain(game).collect()
@@ -94,6 +94,8 @@ fn action(
         ("--breaker", raw.breaker.is_some()),
         ("--secret", raw.secret.is_some() && !reviews),
     ])?;
+    let symbols = flags.symbols;
+    let exercise = Exercise { rules, symbols };
     Ok(Action::Mastermind(match command {
         Raw::Review { game, secret } => {
             return interactive(review(board, secret.or(raw.secret), game)?);
@@ -108,14 +110,20 @@ fn action(
         }
         Raw::Assist { .. } => Command::Assist(clues::onto(board, written)?.with_turns(flags.turns)),
         Raw::Score {
-            secret,
-            guess,
+            secret: Some(secret),
+            guess: Some(guess),
             marks,
+            ..
         } => Command::Score {
             rules,
             secret: code(&mut board, &secret, &excerpt(&secret))?,
             guess: code(&mut board, &guess, &excerpt(&guess))?,
             marks,
+        },
+        Raw::Score { check, .. } => Command::Check(exercise, Input::open(check.as_deref())?),
+        Raw::Cases { no_counts } => Command::Cases {
+            exercise,
+            with_counts: !no_counts,
         },
         Raw::Solve { file } => Command::Solve {
             board,

@@ -1,11 +1,13 @@
 //! Turns raw arguments into a validated action. Nothing outside this module sees a raw one.
 
+mod classroom;
 mod clues;
 mod connect4;
 mod definition;
 mod help;
 mod language;
 mod mastermind;
+mod matches;
 mod mistake;
 mod value;
 mod words;

@@ -37,6 +37,16 @@ fn the_examples_of_the_reviews_page_are_true() {
     run_examples(include_str!("../../docs/reviews.md"));
 }
 
+#[test]
+fn the_examples_of_the_matches_page_are_true() {
+    run_examples(include_str!("../../docs/matches.md"));
+}
+
+#[test]
+fn the_examples_of_the_classroom_page_are_true() {
+    run_examples(include_str!("../../docs/classroom.md"));
+}
+
 /// The examples of a page share a folder, so one may use the files of another.
 fn run_examples(page: &str) {
     let folder = tempfile::tempdir().unwrap();

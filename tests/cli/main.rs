@@ -3,11 +3,13 @@
 mod arguments;
 mod batches;
 mod books;
+mod classroom;
 mod connect4;
 #[cfg(unix)]
 mod docs;
 mod inputs;
 mod mastermind;
+mod matches;
 #[cfg(target_os = "linux")]
 mod memory;
 #[cfg(unix)]

@@ -2,7 +2,6 @@
 
 mod bench;
 mod deductions;
-mod duel;
 mod plans;
 mod screenshot;
 mod web;
@@ -18,8 +17,6 @@ enum Task {
     Bench(bench::Engine),
     /// Take the pictures of the full screen in docs/images
     Screenshot(screenshot::Args),
-    /// Play Connect Four matches between levels or against another program
-    Duel(duel::Args),
     /// Measure how far the steps of Mastermind's deductions reach
     Deductions(deductions::Args),
     /// Measure how well Connect Four reviews explain the turning point
@@ -32,7 +29,6 @@ fn main() -> anyhow::Result<()> {
     match Task::parse() {
         Task::Bench(engine) => bench::run(&engine),
         Task::Screenshot(args) => screenshot::run(&args),
-        Task::Duel(args) => duel::run(&args),
         Task::Deductions(args) => deductions::run(&args),
         Task::Plans(args) => plans::run(&args),
         Task::Web(args) => web::run(&args),

@@ -85,13 +85,7 @@ fn choose(
     let assumptions = assumptions(&reading);
     let position = unfinished(reading)?;
     let rules = position.rules();
-    // The lower levels are bounded by work, and on the classic board `expert` finishes its proof.
-    let seconds = match level {
-        Level::Expert if rules == Rules::default() => context.time,
-        Level::Expert => context.time.or(Some(TURN_SECONDS)),
-        _ => None,
-    };
-    let stop = progress.ticking(deadline(seconds));
+    let stop = progress.ticking(deadline(time_limit(level, rules, context)));
     let control = Control::new().stop_when(&stop);
     let column = choose_move(solver, &position, level, seed, &control)?;
     Ok(Chosen {
@@ -100,4 +94,13 @@ fn choose(
         label: notation.label(rules, column),
         assumptions,
     })
+}
+
+/// The lower levels are bounded by work, and on the classic board `expert` finishes its proof.
+pub fn time_limit(level: Level, rules: Rules, context: &Context) -> Option<f64> {
+    match level {
+        Level::Expert if rules == Rules::default() => context.time,
+        Level::Expert => context.time.or(Some(TURN_SECONDS)),
+        _ => None,
+    }
 }

@@ -1,10 +1,12 @@
-//! `pions connect4 solve`, `analyze`, `move` and `book`.
+//! `pions connect4 solve`, `analyze`, `move`, `match`, `cases` and `book`.
 
 mod analyze;
 mod book;
 pub mod book_file;
+pub mod cases;
 mod choose;
 pub mod entry;
+pub mod matches;
 pub mod solve;
 mod spreadsheet;
 mod stats;
@@ -24,6 +26,8 @@ pub enum Command {
     Move(Notation, Reading, Level),
     /// `move`, for each line of standard input.
     Moves(Notation, Level),
+    Match(matches::Options),
+    Cases(Rules, cases::Format),
     BookList {
         rules: Rules,
         discs: usize,
@@ -41,6 +45,8 @@ pub fn run(command: Command, context: &Context) -> Result<Exit, Failure> {
         Command::Analyze(notation, reading) => analyze::run(&notation, &reading, context),
         Command::Move(notation, reading, level) => choose::one(&notation, reading, level, context),
         Command::Moves(notation, level) => choose::each(&notation, level, context),
+        Command::Match(options) => matches::run(&options, context),
+        Command::Cases(rules, format) => cases::run(rules, format, context),
         Command::BookList { rules, discs } => book::list(rules, discs, context),
         Command::BookPack {
             rules,

@@ -1,6 +1,8 @@
-//! `pions mastermind score`, `assist`, `solve`, `strategy` and `verify`.
+//! `pions mastermind score`, `cases`, `assist`, `solve`, `strategy` and `verify`.
 
 mod assist;
+mod cases;
+mod check;
 pub mod meant;
 mod score;
 mod solve;
@@ -13,6 +15,7 @@ use pions_session::phrase;
 use crate::context::Context;
 use crate::exit::{Exit, Failure};
 use crate::input::Input;
+pub use cases::Exercise;
 
 /// A command and its validated arguments.
 pub enum Command {
@@ -21,6 +24,12 @@ pub enum Command {
         secret: Code,
         guess: Code,
         marks: bool,
+    },
+    /// `score --check`.
+    Check(Exercise, Input),
+    Cases {
+        exercise: Exercise,
+        with_counts: bool,
     },
     /// The board holds the clues.
     Assist(Board),
@@ -46,6 +55,11 @@ pub fn run(command: Command, context: &Context) -> Result<Exit, Failure> {
             guess,
             marks,
         } => score::run(rules, &secret, &guess, marks, context),
+        Command::Check(exercise, input) => check::run(&exercise, input, context),
+        Command::Cases {
+            exercise,
+            with_counts,
+        } => cases::run(&exercise, with_counts, context),
         Command::Assist(board) => assist::run(board, context),
         Command::Solve {
             board,
