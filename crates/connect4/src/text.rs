@@ -29,8 +29,9 @@ pub(crate) fn without_comments(lines: &[Line]) -> Vec<Line> {
         // In an address, the first `#` starts the fragment and not a comment.
         let mut hashes = text.match_indices('#').map(|(at, _)| at);
         let starts_comment = |&at: &usize| {
-            let word = text[..at].rsplit(char::is_whitespace).next();
-            !word.is_some_and(|word| word.contains("://") && !word.contains('#'))
+            let word = || text[..at].rsplit(char::is_whitespace).next();
+            let is_address = |word: &str| word.contains("://") && !word.contains('#');
+            !is_error_cell(&text[at..]) && !word().is_some_and(is_address)
         };
         text[..hashes.find(starts_comment).unwrap_or(text.len())].to_owned()
     };
@@ -39,6 +40,15 @@ pub(crate) fn without_comments(lines: &[Line]) -> Vec<Line> {
             .iter()
             .map(|line| (line.number, uncommented(&line.text))),
     )
+}
+
+/// Whether a row goes on after `#N/A`, `#REF!` or the like, which is a bad cell and no comment.
+fn is_error_cell(text: &str) -> bool {
+    let cell = text
+        .split_once([',', ';', '\t'])
+        .map_or("", |(cell, _)| cell);
+    cell == "#N/A"
+        || cell.ends_with(['!', '?']) && !cell.contains(|c: char| c == ' ' || c.is_lowercase())
 }
 
 /// A line of tabs is kept, as a spreadsheet's row of empty cells.

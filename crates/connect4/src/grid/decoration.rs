@@ -8,6 +8,9 @@ use super::row::{BARS, Row, part_dashes, symbol};
 use crate::rules::MAX_SIDE;
 use crate::text::Line;
 
+/// What may stand before the number of a row.
+const ROW_WORDS: [&str; 3] = ["row", "ligne", "rangée"];
+
 /// The lines of a drawn board, by what they are.
 #[derive(Default)]
 pub(super) struct Drawing {
@@ -150,13 +153,18 @@ fn is_caption(row: &Row) -> bool {
         && distinct <= 4
         && (distinct < row.symbols().count() || row.cells.len() > distinct + 1);
     let has_colon = row.symbols().skip(1).any(|symbol| symbol.ends_with(':'));
-    letters(&long_words) > 3 && (!repeats || has_colon)
+    letters(&long_words) > 3 && (!repeats || has_colon) && !is_headed(row)
+}
+
+fn is_headed(row: &Row) -> bool {
+    let first = row.symbols().next().unwrap_or_default();
+    ROW_WORDS.contains(&first.to_lowercase().as_str()) && row.cells.len() > 5
 }
 
 fn is_stroke(text: &str) -> bool {
     let is_drawn = |c: char| ('─'..='╿').contains(&c) && !BARS.contains(&c);
-    let is_stroke = |c: char| "+-=_~*#‾¯–—".contains(c) || is_drawn(c);
-    let is_filler = |c: char| c.is_whitespace() || BARS.contains(&c) || ":/\\".contains(c);
+    let is_stroke = |c: char| "+-=_~*#‾¯–—/\\".contains(c) || is_drawn(c);
+    let is_filler = |c: char| c.is_whitespace() || BARS.contains(&c) || c == ':';
     text.contains(is_stroke) && text.chars().all(|c| is_stroke(c) || is_filler(c))
 }
 
@@ -168,7 +176,8 @@ fn column_labels(row: &Row) -> Option<usize> {
         .chars()
         .filter(|&c| c.is_alphanumeric() || c == '.');
     let marks = marks.collect::<String>().to_lowercase();
-    let schemes: [fn(usize) -> String; 5] = [
+    let schemes: [fn(usize) -> String; 6] = [
+        |index| format!("{:02}", index + 1),
         |index| (index + 1).to_string(),
         |index| ((index + 1) % 10).to_string(),
         |index| index.to_string(),
@@ -186,10 +195,16 @@ fn column_labels(row: &Row) -> Option<usize> {
 /// The value of the number or the letter at one end of a line, and the line without it.
 fn split_label(text: &str, on_the_left: bool) -> Option<(i32, String)> {
     let (label, rest) = if on_the_left {
-        let text = text.trim_start_matches(|c: char| c.is_whitespace() || BARS.contains(&c));
+        let text = text.trim_start_matches(|c: char| {
+            c.is_whitespace() || BARS.contains(&c) || "([".contains(c)
+        });
+        let heading = text
+            .split_once(' ')
+            .filter(|(word, _)| ROW_WORDS.contains(&word.to_lowercase().as_str()));
+        let text = heading.map_or(text, |(_, rest)| rest);
         let (label, rest) = text.split_at(text.find(|c: char| !c.is_ascii_alphanumeric())?);
-        let closes = |c: char| ":)".contains(c) || c == '.' && rest[1..].starts_with(' ');
-        let rest = rest.strip_prefix(closes).unwrap_or(rest);
+        let closes = |c: char| ":)]".contains(c) || c == '.' && rest[1..].starts_with(' ');
+        let rest = (rest.strip_prefix(",]").or(rest.strip_prefix(closes))).unwrap_or(rest);
         (
             label,
             rest.strip_prefix([' ', ',', ';', '\t']).unwrap_or(rest),

@@ -12,7 +12,7 @@ const MAYBE_EMPTY: [&str; 12] = [
     "-1", "⚪", "⚫", "⬜", "⬛", "○", "◯", "□", "*", "B", "E", "V",
 ];
 /// What they write for the side that usually begins, and for the other.
-const FIRST: [&str; 7] = ["X", "R", "RED", "ROUGE", "🔴", "🟥", "❌"];
+const FIRST: [&str; 9] = ["X", "TRUE", "●", "R", "RED", "ROUGE", "🔴", "🟥", "❌"];
 const SECOND: [&str; 9] = ["O", "2", "-1", "Y", "J", "YELLOW", "JAUNE", "🟡", "🟨"];
 
 /// Whether some symbol of `rows` stands for the empty cell, so that blanks need not.

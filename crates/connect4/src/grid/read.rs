@@ -86,11 +86,22 @@ fn table(lines: Vec<Line>, expected: Expected) -> Result<Table, GridError> {
     Ok(table)
 }
 
+/// The rows of a line that has them between slashes, or in a list of strings.
+fn rows_in(text: &str) -> Option<Vec<String>> {
+    if text.contains('/') && !text.contains("://") && !text.contains("pos=") {
+        return Some(text.split('/').map(str::to_owned).collect());
+    }
+    let strings = text.split(['"', '\'']).skip(1).step_by(2);
+    let rows = Vec::from_iter(strings.map(|row| row.replace(' ', ".")));
+    let width = rows.first()?.chars().count();
+    let are_rows = width > 3 && rows.iter().all(|row| row.chars().count() == width);
+    (are_rows && Rules::SIDES.contains(&rows.len())).then_some(rows)
+}
+
 fn one_line(line: &Line, expected: Expected) -> Result<Table, GridError> {
-    let is_address = line.text.contains("://") || line.text.contains("pos=");
-    if line.text.contains('/') && !is_address {
-        let (number, rows) = (line.number, line.text.split('/').map(str::to_owned));
-        return drawn(rows.map(|text| Line { number, text }).collect(), expected);
+    if let Some(rows) = rows_in(&line.text) {
+        let lines = rows.into_iter().map(|text| Line { text, ..*line });
+        return drawn(lines.collect(), expected);
     }
     let row = Row::new(line.clone());
     let symbols = census(row.symbols());
@@ -100,7 +111,11 @@ fn one_line(line: &Line, expected: Expected) -> Result<Table, GridError> {
         .cells
         .iter()
         .any(|cell| cell.is_empty() || emptiness(cell).is_some());
-    if symbols.len() <= 4 && (row.cells.len() == expected.rules.cells() || is_long && has_empty) {
+    let usual: usize = symbols.iter().take(3).map(|&(_, count)| count).sum();
+    let strays = row.symbols().count() - usual;
+    if strays <= row.cells.len() / 8 + 1
+        && (row.cells.len() == expected.rules.cells() || is_long && has_empty)
+    {
         return Ok(filled(list::unfold(&row, expected.rules)?));
     }
     match symbols

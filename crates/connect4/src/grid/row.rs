@@ -23,7 +23,8 @@ impl Row {
         let text = unquoted(&line.text).replace(BARS, "|");
         let delimiter = ['|', ',', ';', '\t']
             .into_iter()
-            .find(|&c| text.contains(c));
+            .find(|&c| text.contains(c))
+            .or((text.matches(':').count() > 3).then_some(':'));
         let has_bars = delimiter == Some('|');
         let mut words = Vec::new();
         for piece in text.split(delimiter.as_slice()) {

@@ -85,6 +85,16 @@ fn blanks_at_the_edges_are_never_guessed_in_silence() {
         (reading.position.grid(), reading.width_is_assumed),
         (classic("2").grid(), true)
     );
+    let trimmed = usual()
+        .read(&inner_bars(7, 6).replace(" \n ", "\n")[1..].replace(" \n", ""))
+        .unwrap();
+    assert_eq!(
+        (trimmed.position.rules().width(), trimmed.width_is_assumed),
+        (5, true)
+    );
+    // Thirteen columns, of which every other is empty, are not seven cells in boxes.
+    let spread = Position::parse(rules(13, 6, 4), "g").unwrap().grid();
+    assert_eq!(usual().read(&spread).unwrap().position.grid(), spread);
     let (narrow, wide, height) = (6, 8, 8);
     let unclear = GridError::UnclearWidth {
         narrow,

@@ -72,6 +72,13 @@ fn every_form_of_a_grid() {
         "0;0;0;0;\n;;;;\n0;2;0;0;\n0;1;1;0;",
         "int grid[3][4] = {{0,0,0,0},\n{0,2,0,0},\n{0,1,1,0}};",
         "..../.O../.XX.",
+        "['....', '.O..', '.XX.']",
+        "|| | | | ||\n|| |O| | ||\n|| |X|X| ||\n===========\n/         \\",
+        "| || || || |\n| ||O|| || |\n| ||X||X|| |",
+        "|.| |.| |.| |.|\n|.| |O| |.| |.|\n|.| |X| |X| |.|",
+        "| | | | |\n| | | | |\n+-+-+-+-+\n| | | | |\n| |O| | |\n+-+-+-+-+\n| | | | |\n| |X|X| |\n+-+-+-+-+",
+        "Row 0: . . . .\nRow 1: . O . .\nRow 2: . X X .",
+        "     [,1] [,2] [,3] [,4]\n[1,] . . . .\n[2,] . O . .\n[3,] . X X .",
         "....\n.O..\n.XX.\nBest: 4. Best line: 4",
         "----\n-2--\n-11-",
         " | | | \n-+-+-+-\n |O| | \n-+-+-+-\n |X|X| ",
@@ -117,6 +124,11 @@ fn bad_text_is_refused_by_name() {
     assert_eq!(refusal("# nothing\n"), GridError::Empty);
     assert_eq!(refusal(&".".repeat((1 << 20) + 1)), GridError::TooLong);
     assert_eq!(refusal("4453"), GridError::LooksLikeMoves);
+    let symbol = "#N/A".into();
+    assert_eq!(
+        refusal("#N/A,0,0,0\n0,0,0,0\n1,2,1,2"),
+        GridError::UnknownSymbol { line: 1, symbol }
+    );
     assert_eq!(
         refusal("\n...\n....\n.X.."),
         GridError::Ragged {
