@@ -58,6 +58,8 @@ pub fn onto(mut board: Board, clues: &[Written]) -> Result<Board, Failure> {
 
 /// The guess of a clue in any letters or digits, to tell which game was meant where `rules` refuse it.
 pub fn guess(rules: Rules, clue: &str) -> Option<String> {
+    // Every length of code is tried, which a huge line would make slow.
+    let clue = clue.get(..clue.floor_char_boundary(1000))?;
     let digits = Alphabet::custom("0123456789").ok()?;
     let alphabets = [Alphabet::letters(Rules::MAX_COLORS), digits];
     let read = |pegs, alphabet: &Alphabet| {

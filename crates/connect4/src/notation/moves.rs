@@ -80,6 +80,13 @@ pub(super) fn content(text: &str) -> Result<String, PositionError> {
     if text.len() > MAX_TEXT {
         return Err(PositionError::TooLong);
     }
+    // A batch has millions of plain lines, which take longer to clean than an endgame to solve.
+    if text
+        .bytes()
+        .all(|byte| byte.is_ascii_alphanumeric() || b" ,-".contains(&byte))
+    {
+        return Ok(text.trim().to_owned());
+    }
     let lines = text::without_comments(&text::lines(text));
     let lines = lines.iter().map(|line| line.text.trim());
     Ok(Vec::from_iter(lines.filter(|line| !line.is_empty())).join("\n"))
