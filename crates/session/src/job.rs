@@ -6,19 +6,6 @@ use serde::{Deserialize, Serialize};
 
 use crate::{connect4, mastermind};
 
-/// A game, review, puzzle or assistant. It never searches: it hands out jobs.
-///
-/// After every action, a front end looks at [`job`](Self::job). If that is not the
-/// job already running, it cancels the old one and gives the new one to an
-/// [`Engine`](crate::Engine), wherever it likes, then passes the answer back.
-pub trait Activity {
-    /// The search that the activity is waiting for.
-    fn job(&self) -> Option<&Job>;
-
-    /// Takes the answer to the current job, and drops any other.
-    fn accept(&mut self, answer: Answer);
-}
-
 /// A numbered search, which can travel to a thread or a worker.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Job {
@@ -44,6 +31,21 @@ impl Job {
     /// Whether the opening book, if there is one for these rules, would help.
     pub fn wants_book(&self) -> bool {
         matches!(&self.task, Task::Connect4(task) if task.wants_book())
+    }
+
+    /// Whether this is the computer's turn. A front end that animates lets the last move be seen
+    /// before it passes the answer on.
+    pub fn is_move(&self) -> bool {
+        match &self.task {
+            Task::Connect4(task) => task.is_move(),
+            Task::Mastermind(task) => task.is_move(),
+        }
+    }
+
+    /// Whether it only improves on an answer that is already in the view. Such jobs may follow
+    /// each other for as long as the player waits, so a front end that blocks leaves them undone.
+    pub fn is_background(&self) -> bool {
+        matches!(&self.task, Task::Connect4(task) if task.is_background())
     }
 
     pub(crate) fn answer(&self, reply: Reply) -> Answer {

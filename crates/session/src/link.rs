@@ -1,15 +1,25 @@
-//! What the query of an address carries. `docs/records.md` lists the fields.
+//! What an address of the site carries. `docs/records.md` lists the forms.
 //!
 //! People keep links: a field, once released, keeps its meaning.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 use pions_connect4::{self as c4, Position};
-use pions_mastermind::{Clue, Rules, parse_clue};
+use pions_mastermind::{Clue, parse_clue};
 
-use crate::mastermind::{self, Board, Maker, StoredRules, StoredScoring, seal, unseal};
-use crate::{Explain, Record, Refusal, phrase};
+use crate::mastermind::{Board, Challenge, seal, unseal};
+use crate::record::Identity;
+use crate::{Activity, Choice, Explain, Field, Options, Record, Refusal, Request, phrase};
+
+/// The options that stand in a query under their own names.
+const CODE_FIELDS: [Field; 5] = [
+    Field::Pegs,
+    Field::Colors,
+    Field::Repeats,
+    Field::Scoring,
+    Field::Symbols,
+];
 
 /// Something to share.
 #[derive(Clone, Debug, PartialEq)]
@@ -28,29 +38,64 @@ pub enum Link {
     /// `clues=aabb-1-2.abcd-0-1`: a Mastermind code to deduce.
     MastermindPuzzle(Board),
     /// `challenge=…`: a Mastermind secret for a friend to find.
-    Challenge(mastermind::Setup),
+    Challenge(Challenge),
+}
+
+/// One of the site's own screens, which the fragment of an address names.
+pub(crate) enum Place {
+    /// `#new/connect4`, `#assistant`
+    New(Activity),
+    /// `#daily/connect4-puzzle`
+    Daily(Activity),
+    /// `#game/NAME`
+    Game(String),
+    /// `#review/NAME`
+    Review(String),
+}
+
+impl Place {
+    pub fn parse(address: &str) -> Result<Option<Self>, Refusal> {
+        let (_, fragment) = address.trim().rsplit_once('#').unwrap_or_default();
+        let (screen, detail) = fragment.split_once('/').unwrap_or((fragment, ""));
+        let activity = || Activity::from_key(detail).ok_or_else(|| unreadable(bad_field(screen)));
+        Ok(Some(match screen {
+            "new" => Self::New(activity()?),
+            "daily" => Self::Daily(activity()?),
+            "assistant" => Self::New(Activity::Assistant),
+            "game" => Self::Game(detail.to_owned()),
+            "review" => Self::Review(detail.to_owned()),
+            _ => return Ok(None),
+        }))
+    }
+}
+
+impl Request {
+    /// What an address of the site asks for, unless it names no table.
+    pub fn at(address: &str) -> Option<Self> {
+        let is_blank = matches!(
+            (Place::parse(address), Link::parse(address)),
+            (Ok(None), Ok(None))
+        );
+        (!is_blank).then(|| Self::Open(address.to_owned(), Options::default()))
+    }
 }
 
 impl Link {
-    /// Reads a query, with or without its `?`. `None` when it carries nothing to open.
-    pub fn parse(query: &str) -> Result<Option<Self>, Refusal> {
-        let bad = |cause| Refusal::from(phrase!("link-unreadable", cause = cause));
-        if query.len() > Record::MAX_BYTES {
-            return Err(bad(phrase!("link-too-long")));
+    /// Reads an address, or its query alone. `None` when it carries nothing to open.
+    pub fn parse(address: &str) -> Result<Option<Self>, Refusal> {
+        if address.len() > 2 * Record::MAX_BYTES {
+            return Err(unreadable(phrase!("link-too-long").into()));
         }
-        let query = query.strip_prefix('?').unwrap_or(query);
-        let link = Fields::new(query).link();
-        link.map_err(|refusal| bad(refusal.phrase))
+        Fields::new(address).link().map_err(unreadable)
     }
 
     /// Refuses a pasted address that names another board than `rules`, on which its moves would
     /// be another game. Any other text passes.
     pub fn check_board(text: &str, rules: c4::Rules) -> Result<(), Refusal> {
-        let Some((_, query)) = text.split_once('?') else {
+        if !text.contains('?') {
             return Ok(());
-        };
-        let query = query.split(['#', ' ', '\t']).next().unwrap_or_default();
-        let named = Fields::new(query).connect4_rules(rules)?;
+        }
+        let named = Fields::new(text).connect4_rules(rules)?;
         if named == rules {
             return Ok(());
         }
@@ -65,8 +110,8 @@ impl Link {
         })
     }
 
-    /// The query, without its `?`. Rules that have their default value are left out.
-    pub fn to_query(&self) -> String {
+    /// The query, from its `?`. Rules that have their default value are left out.
+    pub fn address(&self) -> String {
         let fields = match self {
             Self::Position(position) => position_fields("pos", position),
             Self::Game(record) => vec![("game", BASE64_URL_SAFE_NO_PAD.encode(record.to_json()))],
@@ -80,28 +125,38 @@ impl Link {
                     format!("{guess}-{}-{}", feedback.exact(), feedback.misplaced())
                 };
                 let clues: Vec<String> = board.clues().iter().map(write).collect();
-                let rules = mastermind::StoredBoard::from(board.clone()).rules;
-                [vec![("clues", clues.join("."))], rule_fields(rules)].concat()
+                [vec![("clues", clues.join("."))], code_fields(board)].concat()
             }
-            Self::Challenge(setup) => {
-                let sealed = setup.secret.as_ref().map(seal).unwrap_or_default();
-                let rules = StoredRules::new(setup.rules, setup.symbols.as_ref());
-                [
-                    vec![("challenge", sealed), ("turns", setup.turns.to_string())],
-                    rule_fields(rules),
-                ]
-                .concat()
-            }
+            Self::Challenge(challenge) => [
+                vec![
+                    ("challenge", seal(&challenge.secret)),
+                    ("turns", challenge.turns.to_string()),
+                ],
+                code_fields(&challenge.board),
+                Vec::from_iter(challenge.id.as_ref().map(|id| ("id", id.to_string()))),
+            ]
+            .concat(),
         };
-        form_urlencoded::Serializer::new(String::new())
+        form_urlencoded::Serializer::for_suffix(String::from("?"), 1)
             .extend_pairs(fields)
             .finish()
     }
+
+    /// The kind of a puzzle, and the options that give its rules.
+    pub(crate) fn puzzle_options(&self) -> (Activity, Options) {
+        match self {
+            Self::Connect4Puzzle { position, .. } => {
+                (Activity::Connect4Puzzle, Options::of_grid(position.rules()))
+            }
+            Self::MastermindPuzzle(board) => (Activity::MastermindPuzzle, Options::of_board(board)),
+            _ => (Activity::Connect4Puzzle, Options::default()),
+        }
+    }
 }
 
-type Field = (&'static str, String);
+type Pair = (&'static str, String);
 
-fn position_fields(name: &'static str, position: &Position) -> Vec<Field> {
+fn position_fields(name: &'static str, position: &Position) -> Vec<Pair> {
     let (rules, usual) = (position.rules(), c4::Rules::default());
     let size = |rules: c4::Rules| format!("{}x{}", rules.width(), rules.height());
     let mut fields = vec![(name, position.to_string())];
@@ -112,24 +167,32 @@ fn position_fields(name: &'static str, position: &Position) -> Vec<Field> {
     fields
 }
 
-fn rule_fields(rules: StoredRules) -> Vec<Field> {
-    let usual = Rules::default();
-    let mut fields = Vec::new();
-    fields.extend((rules.pegs != usual.pegs()).then(|| ("pegs", rules.pegs.to_string())));
-    fields.extend((rules.colors != usual.colors()).then(|| ("colors", rules.colors.to_string())));
-    fields.extend((!rules.repeats).then(|| ("repeats", "no".into())));
-    fields.extend((rules.scoring == StoredScoring::PerPeg).then(|| ("scoring", "per-peg".into())));
-    fields.extend(rules.symbols.map(|symbols| ("symbols", symbols)));
-    fields
+fn code_fields(board: &Board) -> Vec<Pair> {
+    let options = Options::of_board(board);
+    let pairs = CODE_FIELDS.map(|field| (field, options.value(field)));
+    let is_unusual = |(field, value): &(Field, String)| *value != Options::default().value(*field);
+    (pairs.into_iter().filter(is_unusual))
+        .map(|(field, value)| (field.key(), value))
+        .collect()
 }
 
 /// Unknown fields are ignored: sites and mail programs add their own.
-struct Fields(HashMap<String, String>);
+struct Fields(BTreeMap<String, String>);
 
 impl Fields {
-    fn new(query: &str) -> Self {
-        let pairs = form_urlencoded::parse(query.as_bytes());
-        Self(pairs.into_owned().collect())
+    fn new(address: &str) -> Self {
+        let (_, query) = (address.split_once('?')).unwrap_or(("", address.trim_start()));
+        let ends = |c: char| c.is_whitespace() || "#>\"".contains(c);
+        let query = query.split(ends).next().unwrap_or_default();
+        let mut fields = BTreeMap::new();
+        for (name, value) in form_urlencoded::parse(query.as_bytes()) {
+            // Some programs escape a whole query, `=` and `&` included.
+            match name.contains('=') && value.is_empty() {
+                true => fields.extend(form_urlencoded::parse(name.as_bytes()).into_owned()),
+                false => fields.extend([(name.into_owned(), value.into_owned())]),
+            }
+        }
+        Self(fields)
     }
 
     fn link(&self) -> Result<Option<Link>, Refusal> {
@@ -149,26 +212,21 @@ impl Fields {
                 .ok_or(bad_field("moves"))?;
             Link::Connect4Puzzle { position, moves }
         } else if let Some(clues) = self.get("clues") {
-            let (rules, symbols) = self.mastermind_rules()?.open()?;
+            let board = self.board(&CODE_FIELDS)?;
             let read = |clue: &str| {
-                parse_clue(rules, None, &clue.replacen('-', "=", 1).replace('-', ","))
-                    .map(|(clue, _)| clue)
+                let written = clue.replacen('-', "=", 1).replace('-', ",");
+                parse_clue(board.rules(), None, &written).map(|(clue, _)| clue)
             };
             let clues = clues.split('.').map(read).collect::<Result<_, _>>()?;
-            Link::MastermindPuzzle(Board::new(rules, symbols).with_clues(clues))
+            Link::MastermindPuzzle(board.with_clues(clues))
         } else if let Some(sealed) = self.get("challenge") {
-            let (rules, symbols) = self.mastermind_rules()?.open()?;
-            let turns = self.number("turns")?.unwrap_or(rules.default_turns());
-            if !mastermind::Setup::TURNS.contains(&turns) {
-                return Err(bad_field("turns"));
-            }
-            let secret = Some(unseal(rules, sealed)?);
-            Link::Challenge(mastermind::Setup {
-                symbols,
-                turns,
-                secret,
-                maker: Maker::Human,
-                ..mastermind::Setup::new(rules)
+            let board = self.board(&[&CODE_FIELDS[..], &[Field::Turns]].concat())?;
+            let id = self.get("id").map(str::to_owned).map(Identity::try_from);
+            Link::Challenge(Challenge {
+                secret: unseal(board.rules(), sealed)?,
+                turns: board.turns().unwrap_or(board.rules().default_turns()),
+                board: board.with_turns(None),
+                id: id.and_then(Result::ok),
             })
         } else {
             return Ok(None);
@@ -204,26 +262,21 @@ impl Fields {
         })
     }
 
-    fn mastermind_rules(&self) -> Result<StoredRules, Refusal> {
-        let usual = Rules::default();
-        Ok(StoredRules {
-            pegs: self.number("pegs")?.unwrap_or(usual.pegs()),
-            colors: self.number("colors")?.unwrap_or(usual.colors()),
-            repeats: match self.get("repeats") {
-                None | Some("yes") => true,
-                Some("no") => false,
-                Some(_) => return Err(bad_field("repeats")),
-            },
-            scoring: match self.get("scoring") {
-                None | Some("standard") => StoredScoring::Standard,
-                Some("per-peg") => StoredScoring::PerPeg,
-                Some(_) => return Err(bad_field("scoring")),
-            },
-            symbols: self.get("symbols").map(Into::into),
+    fn board(&self, fields: &[Field]) -> Result<Board, Refusal> {
+        let options = fields.iter().fold(Options::default(), |options, &field| {
+            options.with_some(field, self.get(field.key()))
+        });
+        options.board().map_err(|fault| {
+            let (name, cause) = (fault.field.key(), fault.phrase().clone());
+            phrase!("link-wrong-field", name = name, cause = cause).into()
         })
     }
 }
 
 fn bad_field(name: &str) -> Refusal {
     phrase!("link-bad-field", name = name).into()
+}
+
+fn unreadable(cause: Refusal) -> Refusal {
+    phrase!("link-unreadable", cause = cause.phrase).into()
 }

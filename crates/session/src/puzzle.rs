@@ -1,58 +1,158 @@
 //! What the puzzles of both games have in common.
 
-use serde::{Deserialize, Serialize};
+use crate::choice::choices;
+use crate::table::{Offer, Outcome};
+use crate::{
+    Action, Activity, Button, Choice, Date, Device, Field, Link, Options, Phrase, Refusal, Request,
+    View, Wording, phrase,
+};
 
-use crate::{Phrase, phrase};
-
-/// How hard a puzzle is.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Difficulty {
-    /// For a first try.
-    Easy,
-    /// For most players.
-    #[default]
-    Medium,
-    /// For those who like to think.
-    Hard,
+choices! {
+    /// How hard a puzzle is.
+    pub enum Difficulty {
+        /// For a first try.
+        Easy = "easy",
+        /// For most players.
+        Medium = "medium",
+        /// For those who like to think.
+        Hard = "hard",
+    }
 }
 
 impl Difficulty {
-    /// From the easiest to the hardest.
-    pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
-
     /// Its name for players.
     pub fn name(self) -> Phrase {
-        match self {
-            Self::Easy => phrase!("difficulty-easy"),
-            Self::Medium => phrase!("difficulty-medium"),
-            Self::Hard => phrase!("difficulty-hard"),
-        }
+        Phrase::new(format!("difficulty-{}", self.key()))
     }
 }
 
 /// How far a puzzle has come.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "snake_case")]
-pub enum PuzzlePhase {
-    /// The engine is making it.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Phase {
     Preparing,
-    /// No puzzle could be made; the status says why.
-    Unavailable,
-    /// The player is to try something.
+    /// No puzzle could be made, for this reason.
+    Unavailable(Phrase),
     Open,
-    /// The player found the solution.
     Solved,
-    /// The player asked for the solution.
     Revealed,
 }
 
-impl PuzzlePhase {
-    pub(crate) fn check_open(self) -> Result<(), Phrase> {
+impl Phase {
+    pub fn check_open(&self) -> Result<(), Phrase> {
         match self {
             Self::Open => Ok(()),
             Self::Preparing => Err(phrase!("puzzle-preparing")),
             _ => Err(phrase!("puzzle-is-over")),
+        }
+    }
+
+    pub fn is_over(&self) -> bool {
+        matches!(self, Self::Solved | Self::Revealed)
+    }
+
+    /// The buttons of a puzzle that can be played if `ready`.
+    pub fn offers(&self, ready: Result<(), Phrase>, can_undo: bool) -> Vec<Offer> {
+        let mut offers = vec![
+            Offer::new(Button::Hint, ready.clone()),
+            Offer::greyed_unless(Button::Undo, ready.is_ok() && can_undo),
+            Offer::new(Button::Reveal, ready),
+        ];
+        if !matches!(self, Self::Preparing | Self::Open) {
+            offers.insert(0, Offer::primary(Button::Another));
+        }
+        offers
+    }
+}
+
+/// How a puzzle was asked for, and what has been done on it.
+pub(crate) struct Order {
+    activity: Activity,
+    options: Options,
+    /// `None` for a puzzle that came from someone's link.
+    pub recipe: Option<Recipe>,
+    pub actions: Vec<Action>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Recipe {
+    pub difficulty: Difficulty,
+    pub day: Option<Date>,
+    pub seed: u64,
+}
+
+impl Order {
+    pub fn new(activity: Activity, options: Options, device: &Device) -> Result<Self, Refusal> {
+        let day = options.day(device.today())?;
+        let recipe = Recipe {
+            difficulty: options.choice(Field::Difficulty)?,
+            day,
+            seed: day.map_or_else(|| device.seed(), Date::seed),
+        };
+        // Today's puzzle stays the same one when it is reloaded after midnight.
+        let options = options.with_some(Field::Day, day);
+        Ok(Self {
+            recipe: Some(recipe),
+            ..Self::shared(activity, options)
+        })
+    }
+
+    /// For a puzzle from a link. The `options` are those of the next one.
+    pub fn shared(activity: Activity, options: Options) -> Self {
+        Self {
+            activity,
+            options,
+            recipe: None,
+            actions: Vec::new(),
+        }
+    }
+
+    /// A random puzzle of the same kind.
+    pub fn another(&self) -> Outcome {
+        let mut options = self.options.clone();
+        options.unset(Field::Daily);
+        options.unset(Field::Day);
+        Ok(Some(Request::New(self.activity, options)))
+    }
+
+    /// The phase of a puzzle that could not be made. One from a link has the link to blame.
+    pub fn failed(&self, cause: Phrase) -> Phase {
+        Phase::Unavailable(match self.recipe {
+            Some(_) => cause,
+            None => phrase!("link-unreadable", cause = cause),
+        })
+    }
+
+    /// `link` is that of the puzzle, once it is known.
+    pub fn bookmark(&self, link: Option<Link>) -> (Request, Vec<Action>) {
+        let options = self.options.clone();
+        let request = match (link, self.recipe) {
+            (Some(link), Some(_)) => Request::made(self.activity, options, link.address()),
+            (Some(link), None) => Request::Open(link.address(), Options::default()),
+            (None, _) => Request::New(self.activity, options),
+        };
+        (request, self.actions.clone())
+    }
+
+    /// Adds to a puzzle's own `view` what every puzzle has.
+    pub fn frame(&self, view: View, phase: &Phase, link: Option<Link>, wording: &Wording) -> View {
+        let subtitle = self.recipe.map(|recipe| match recipe.day {
+            Some(day) => phrase!("puzzle-of-day", day = day.to_string())
+                .with("difficulty", recipe.difficulty.name()),
+            None => recipe.difficulty.name(),
+        });
+        let (status, failure) = match phase {
+            Phase::Preparing => (wording.text("puzzle-preparing"), None),
+            Phase::Unavailable(why) => (wording.text("puzzle-unavailable"), Some(wording.say(why))),
+            _ => (view.status, view.failure),
+        };
+        View {
+            subtitle: subtitle.map(|phrase| wording.say(&phrase)),
+            status,
+            failure,
+            address: link.as_ref().map(Link::address),
+            links: link.iter().map(|link| link.view(wording)).collect(),
+            over: phase.is_over(),
+            ..view
         }
     }
 }

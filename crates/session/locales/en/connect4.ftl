@@ -5,31 +5,34 @@ c4-how-to-play-turns = Two players take turns to drop a disc into a column, wher
 c4-how-to-play-goal = The first to line up { $connect } discs in a row, a column or a diagonal wins. If the grid fills up with no line, the game is a draw.
 c4-how-to-play-values = “Wins in 5” means that the player wins with their fifth disc from now at the latest, whatever the other does. What the engine has not proven is called an estimate.
 
-## A game. $who is "you" for the only person at the board, "player" or "computer".
+## A game. $who is "you", "computer", "named" or "player".
 
-c4-name-you = You
-c4-name-player = Player { $number }
-c4-name-computer = Computer ({ $level })
 c4-turn = { $who ->
     [you] Your turn ({ $symbol }).
+    [computer] The computer ({ $symbol }) is thinking…
+    [named] { $name } ({ $symbol }) to play.
    *[player] Player { $number } ({ $symbol }) to play.
 }
-c4-thinking = The computer ({ $symbol }) is thinking…
 c4-played = { $who ->
     [you] You ({ $symbol }) played column { $column }.
-    [computer] The computer ({ $symbol }) played column { $column }.
-   *[player] Player { $number } ({ $symbol }) played column { $column }.
+   *[other] { player-subject } ({ $symbol }) played column { $column }.
 }
 c4-won = { $who ->
     [you] You ({ $symbol }) win!
     [computer] The computer ({ $symbol }) wins.
-   *[player] Player { $number } ({ $symbol }) wins!
+   *[other] { player-subject } ({ $symbol }) wins!
 }
 c4-drawn = Draw: the grid is full.
 
 ## A review
 
 c4-move-title = Move { $number }: { $symbol } plays { $column }
+c4-move-verdict = { $title } ({ $verdict }, { $value })
+c4-try-any = Try any column, and see what it is worth.
+c4-find-task = At move { $number }, { $symbol } played column { $column }, and that was a mistake. Find a better move.
+c4-find-right = Found! Column { $column } keeps the result: it { $value }.
+c4-find-wrong = Not column { $column }: it { $value }. Try another.
+c4-value-best-so-far = { $value } (the best found so far)
 c4-verdict-best = best
 c4-verdict-good = good
 c4-verdict-mistake = mistake

@@ -25,17 +25,36 @@ mm-how-to-count-per-peg = Per-peg scoring: a peg of the right colour in the righ
 mm-how-to-play-end = The breaker wins when every peg is exact. When the turns run out, the secret is shown.
 mm-how-to-play-adversary = The adversary is a maker that never settles on a secret. It never lies either: it gives whichever true answer keeps you guessing longest.
 
-## A game. $who is the breaker: "you" or "computer".
+## A game. $who is "you", "computer", "named" or "player".
 
-mm-enter-secret = Maker, choose the secret. The breaker looks away.
-mm-enter-guess = Guess { $turn } of { $turns }.
+mm-enter-secret = { $waits ->
+    [true] { player-subject } is choosing the secret…
+   *[false] { $who ->
+        [you] Choose the secret.
+        [named] { $name }, choose the secret. The breaker looks away.
+       *[other] Maker, choose the secret. The breaker looks away.
+    }
+}
+mm-role = { $side ->
+    [first] Breaker
+   *[second] Maker
+}
+mm-enter-guess = { $who ->
+    [you] Guess { $turn } of { $turns }.
+   *[other] { player-subject }: guess { $turn } of { $turns }.
+}
 mm-enter-counts = Guess { $turn } of { $turns }: the computer tries { $guess }. How many are exact, and how many misplaced?
 mm-thinking = The computer is thinking…
 mm-mend-conflict = No code fits these answers. Pick a correction, or undo.
 mm-won = { $who ->
+    [you] You found { $secret } in { mm-guesses }!
     [computer] The computer found { $secret } in { mm-guesses }.
-   *[you] You found { $secret } in { mm-guesses }!
+   *[other] { player-subject } found { $secret } in { mm-guesses }!
 }
+mm-retry-secret-may-change = You have seen the secret, so it may change: any code that fits the clues so far can now be the one.
+mm-challenge-no-undo = In a challenge, a guess that has been answered stands.
+mm-challenge-choose = Choose the code that your friend will have to find.
+mm-challenge-ready = The code is hidden. Send the link to your friend.
 mm-lost = No turns left. The secret was { $secret }.
 mm-lost-to-adversary = No turns left. The code { $secret } fits every answer.
 mm-lost-unseen = The computer has no turns left: you win!
@@ -55,12 +74,14 @@ mm-played-after-end = A guess comes after the end of the game.
 mm-guess-after-win = Guess { $number } is the secret, so no guess can follow it.
 mm-secret-does-not-fit = The secret does not fit the answers.
 mm-secret-missing = The secret is missing.
+mm-answer-missing = A guess has no answer.
 mm-sealed-unreadable = The secret cannot be read.
 mm-symbols-mismatch = The symbols do not name exactly { $colors } colours.
 
 ## The assistant
 
 mm-assist-next = Play a guess, then give its answer.
+mm-assist-counts = How many pegs of { $guess } are exact, and how many misplaced?
 mm-assist-conflict = Pick a correction, or change a clue.
 mm-assist-solved = Solved in { mm-guesses }.
 mm-counts-without-guess = No guess is waiting for these counts. Type the guess too, with “=” before its counts.
@@ -75,6 +96,8 @@ mm-no-such-clue = { $count ->
 mm-review-found = The secret { $secret } was found in { mm-guesses }.
 mm-review-not-found = The secret { $secret } was still hidden after { mm-guesses }.
 mm-review-open = The secret is still hidden after { mm-guesses }.
+mm-review-conflict = From clue { $clue } on, no code fits the answers: one of them is wrong.
+mm-guess-title = Guess { $number }: { $guess }
 mm-review-certain = After clue { $clue } only one code fitted: the secret was certain from turn { $turn }.
 mm-review-adversary = The adversary always picks the hardest answer, so bad luck against it owes nothing to chance.
 mm-review-found-early = It was found before the clues had made it certain.

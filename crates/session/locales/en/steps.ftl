@@ -4,6 +4,11 @@
 mm-steps-heading = Step by step (a clue “finds” its exact and misplaced pegs together):
 mm-steps-unexplained = Certain too, but for no short reason: { $facts }.
 mm-steps-hardest = The hardest technique needed: { $technique }.
+mm-steps-why = Why { $fact }: { $count ->
+    [one] step
+   *[other] steps
+} { $steps }.
+mm-steps-none = Nothing short follows from the clues at this point.
 
 mm-technique-absent = a colour is absent
 mm-technique-not-here = a peg cannot be here

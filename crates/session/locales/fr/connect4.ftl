@@ -5,32 +5,35 @@ c4-how-to-play-turns = Chacun à son tour, les deux joueurs lâchent un pion dan
 c4-how-to-play-goal = Le premier qui aligne { $connect } pions en ligne, en colonne ou en diagonale gagne. Si la grille se remplit sans alignement, la partie est nulle.
 c4-how-to-play-values = « Gagne en 5 » signifie que le joueur gagne au plus tard avec son cinquième pion, quoi que fasse l’autre. Ce que le moteur n’a pas prouvé est appelé une estimation.
 
-## A game. $who is "you" for the only person at the board, "player" or "computer".
+## A game. $who is "you", "computer", "named" or "player".
 
-c4-name-you = Vous
-c4-name-player = Joueur { $number }
-c4-name-computer = Ordinateur ({ $level })
 c4-turn = { $who ->
     [you] À vous de jouer ({ $symbol }).
+    [computer] L’ordinateur ({ $symbol }) réfléchit…
+    [named] À { $name } ({ $symbol }) de jouer.
    *[player] Au joueur { $number } ({ $symbol }) de jouer.
 }
-c4-thinking = L’ordinateur ({ $symbol }) réfléchit…
 c4-played = { $who ->
     [you] Vous ({ $symbol }) avez joué en colonne { $column }.
-    [computer] L’ordinateur ({ $symbol }) a joué en colonne { $column }.
-   *[player] Le joueur { $number } ({ $symbol }) a joué en colonne { $column }.
+   *[other] { player-subject } ({ $symbol }) a joué en colonne { $column }.
 }
 c4-won = { $who ->
     [you] Vous ({ $symbol }) avez gagné !
     [computer] L’ordinateur ({ $symbol }) a gagné.
-   *[player] Le joueur { $number } ({ $symbol }) a gagné !
+   *[other] { player-subject } ({ $symbol }) a gagné !
 }
 c4-drawn = Partie nulle : la grille est pleine.
 
 ## A review
 
 c4-move-title = Coup { $number } : { $symbol } joue en { $column }
-c4-verdict-best = meilleur
+c4-move-verdict = { $title } ({ $verdict }, { $value })
+c4-try-any = Essayez une colonne pour voir ce qu’elle vaut.
+c4-find-task = Au coup { $number }, { $symbol } a joué en colonne { $column }, et c’était une erreur. Trouvez mieux.
+c4-find-right = Trouvé ! La colonne { $column } garde le résultat : elle { $value }.
+c4-find-wrong = Pas la colonne { $column } : elle { $value }. Essayez-en une autre.
+c4-value-best-so-far = { $value } (le meilleur coup trouvé jusqu’ici)
+c4-verdict-best = meilleur coup
 c4-verdict-good = bon
 c4-verdict-mistake = erreur
 c4-verdict-unproven = non prouvé
@@ -70,7 +73,7 @@ c4-puzzle-refutation = La réfutation : { $play }.
 
 c4-value = { $kind ->
     [win] gagne en { $moves }
-    [draw] fait nulle
+    [draw] mène à la nulle
     [loss] perd en { $moves }
     [strong] semble très solide (estimation)
     [good] semble favorable (estimation)

@@ -31,17 +31,36 @@ mm-how-to-count-per-peg = Décompte pion par pion : un pion de la bonne couleur 
 mm-how-to-play-end = Le décodeur gagne quand tous les pions sont bien placés. Quand les essais sont épuisés, le secret est dévoilé.
 mm-how-to-play-adversary = L’adversaire retors est un codeur qui ne fixe jamais son secret. Il ne ment pas pour autant : il donne la réponse vraie qui vous fera chercher le plus longtemps.
 
-## A game. $who is the breaker: "you" or "computer".
+## A game. $who is "you", "computer", "named" or "player".
 
-mm-enter-secret = Codeur, choisissez le secret. Le décodeur regarde ailleurs.
-mm-enter-guess = Essai { $turn } sur { $turns }.
+mm-enter-secret = { $waits ->
+    [true] { player-subject } choisit le secret…
+   *[false] { $who ->
+        [you] Choisissez le secret.
+        [named] { $name }, choisissez le secret. Le décodeur regarde ailleurs.
+       *[other] Codeur, choisissez le secret. Le décodeur regarde ailleurs.
+    }
+}
+mm-role = { $side ->
+    [first] Décodeur
+   *[second] Codeur
+}
+mm-enter-guess = { $who ->
+    [you] Essai { $turn } sur { $turns }.
+   *[other] { player-subject } : essai { $turn } sur { $turns }.
+}
 mm-enter-counts = Essai { $turn } sur { $turns } : l’ordinateur propose { $guess }. Combien de bien placés et de mal placés ?
 mm-thinking = L’ordinateur réfléchit…
 mm-mend-conflict = Aucun code ne correspond à ces réponses. Choisissez une correction, ou annulez.
 mm-won = { $who ->
+    [you] Vous avez trouvé { $secret } en { mm-guesses } !
     [computer] L’ordinateur a trouvé { $secret } en { mm-guesses }.
-   *[you] Vous avez trouvé { $secret } en { mm-guesses } !
+   *[other] { player-subject } a trouvé { $secret } en { mm-guesses } !
 }
+mm-retry-secret-may-change = Vous avez vu le secret, il peut donc changer : ce sera n’importe quel code qui s’accorde avec les réponses déjà données.
+mm-challenge-no-undo = Dans un défi, un essai qui a reçu sa réponse ne se reprend pas.
+mm-challenge-choose = Choisissez le code que l’autre devra trouver.
+mm-challenge-ready = Le code est caché. Envoyez le lien à qui vous voulez défier.
 mm-lost = Plus d’essai. Le secret était { $secret }.
 mm-lost-to-adversary = Plus d’essai. Le code { $secret } correspond à toutes les réponses.
 mm-lost-unseen = L’ordinateur n’a plus d’essai : vous avez gagné !
@@ -61,19 +80,21 @@ mm-played-after-end = Un essai vient après la fin de la partie.
 mm-guess-after-win = L’essai { $number } est le secret : aucun essai ne peut le suivre.
 mm-secret-does-not-fit = Le secret ne correspond pas aux réponses.
 mm-secret-missing = Le secret manque.
+mm-answer-missing = Un essai n’a pas de réponse.
 mm-sealed-unreadable = Le secret est illisible.
 mm-symbols-mismatch = Les symboles ne désignent pas exactement { $colors } couleurs.
 
 ## The assistant
 
 mm-assist-next = Jouez un essai, puis donnez sa réponse.
-mm-assist-conflict = Choisissez une correction, ou modifiez un indice.
+mm-assist-counts = Combien de pions de { $guess } sont bien placés, et combien mal placés ?
+mm-assist-conflict = Choisissez une correction, ou modifiez une réponse.
 mm-assist-solved = Résolu en { mm-guesses }.
 mm-counts-without-guess = Aucun essai n’attend cette réponse. Tapez aussi l’essai, avec « = » avant les deux nombres.
 mm-no-such-clue = { $count ->
-    [0] Il n’y a pas encore d’indice.
-    [one] Il n’y a que l’indice 1.
-   *[other] Les indices vont de 1 à { $count }.
+    [0] Il n’y a pas encore de réponse.
+    [one] Il n’y a que la réponse 1.
+   *[other] Les réponses vont de 1 à { $count }.
 }
 
 ## A review
@@ -81,20 +102,22 @@ mm-no-such-clue = { $count ->
 mm-review-found = Le secret { $secret } a été trouvé en { mm-guesses }.
 mm-review-not-found = Le secret { $secret } restait caché après { mm-guesses }.
 mm-review-open = Le secret reste caché après { mm-guesses }.
-mm-review-certain = Après l’indice { $clue }, un seul code convenait : le secret était certain dès l’essai { $turn }.
+mm-review-conflict = À partir de la réponse { $clue }, aucun code ne convient : une des réponses est fausse.
+mm-guess-title = Essai { $number } : { $guess }
+mm-review-certain = Après la réponse { $clue }, un seul code convenait : le secret était certain dès l’essai { $turn }.
 mm-review-adversary = L’adversaire retors choisit toujours la réponse la plus dure : contre lui, la malchance ne doit rien au hasard.
-mm-review-found-early = Il a été trouvé avant que les indices ne le rendent certain.
+mm-review-found-early = Il a été trouvé avant que les réponses ne le rendent certain.
 mm-retry-needs-secret = Un essai ne se rejoue qu’une fois le secret connu.
 
 ## A puzzle
 
-mm-puzzle-task = Un seul code correspond à ces indices. Lequel ?
-mm-puzzle-wrong = Pas tout à fait : si le secret était { $code }, l’indice { $clue } dirait { $counts }.
+mm-puzzle-task = Un seul code correspond à ces réponses. Lequel ?
+mm-puzzle-wrong = Pas tout à fait : si le secret était { $code }, la réponse { $clue } serait { $counts }.
 mm-puzzle-hint = Le code commence par { $pegs }.
 mm-puzzle-solved = Résolu : le code est { $secret }. Bravo !
 mm-puzzle-revealed = Le code est { $secret }.
-mm-puzzle-too-small = Ces règles ne permettent aucun problème à trois indices utiles. Ajoutez des pions ou des couleurs.
-mm-puzzle-not-unique = Rien ne prouve que ces indices laissent exactement un code : ils ne forment pas un problème.
+mm-puzzle-too-small = Ces règles ne permettent aucun problème à trois réponses utiles. Ajoutez des pions ou des couleurs.
+mm-puzzle-not-unique = Rien ne prouve que ces réponses laissent exactement un code : elles ne forment pas un problème.
 
 ## What follows from the clues
 
@@ -118,16 +141,16 @@ mm-times = { $count ->
    *[other] { $count } fois
 }
 mm-conflict = { $count ->
-    [one] Contradiction : aucun code ne correspond à l’indice { $clues }.
-   *[other] Contradiction : les indices { $clues } ne peuvent pas être vrais ensemble.
+    [one] Contradiction : aucun code ne correspond à la réponse { $clues }.
+   *[other] Contradiction : les réponses { $clues } ne peuvent pas être vraies ensemble.
 }
-mm-contradiction = Aucun code ne correspond aux indices.
-mm-conflict-maybe-smaller = Une partie de ces indices suffit peut-être à la contradiction.
-mm-other-scoring = Tous les indices s’accorderaient avec le { $scoring }.
-mm-one-more-color = Tous les indices s’accorderaient si le jeu avait { $colors } couleurs.
-mm-no-correction = Aucune correction isolée ne suffit : au moins deux indices sont faux.
+mm-contradiction = Aucun code ne correspond aux réponses.
+mm-conflict-maybe-smaller = Une partie de ces réponses suffit peut-être à la contradiction.
+mm-other-scoring = Toutes les réponses s’accorderaient avec le { $scoring }.
+mm-one-more-color = Toutes les réponses s’accorderaient si le jeu avait { $colors } couleurs.
+mm-no-correction = Aucune correction isolée ne suffit : au moins deux réponses sont fausses.
 mm-corrections-incomplete = La recherche de corrections a été écourtée : il peut y en avoir d’autres.
-mm-correction = l’indice { $clue } ({ $guess }) pourrait être { $counts }, { $left }
+mm-correction = la réponse { $clue } ({ $guess }) pourrait être { $counts }, { $left }
 mm-correction-leaves = ce qui laisse { $amount } codes
 mm-correction-leaves-one = ce qui ne laisse que { $code }
 
@@ -152,7 +175,7 @@ mm-suggestion-expected = En moyenne, encore { mm-guesses }, celui-ci compris{ mm
 
 mm-review-narrowing = Codes restants : { $before } avant, { $after } après.
 mm-review-deduced = Bien déduit : c’était le seul code possible.
-mm-review-was-certain = Les indices ne laissaient déjà { $named ->
+mm-review-was-certain = Les réponses ne laissaient déjà { $named ->
    *[true] que { $best }
     [false] qu’un code
 } : cet essai a coûté un tour.
@@ -171,15 +194,15 @@ mm-review-loss = { $loss } { $loss ->
 mm-review-cost = { $named ->
    *[true] { $best }
     [false] Un autre essai
-} aurait fait gagner { mm-review-loss }.
+} aurait économisé { mm-review-loss }.
 mm-review-won-bet = Pari réussi. Avant de connaître la réponse, { $best } était meilleur de { mm-review-loss }.
 mm-review-repeated = Le même que l’essai { $guess } : il ne pouvait rien apprendre de plus.
 mm-review-good-probe = Ce n’est pas une faute : il ne pouvait pas gagner, mais c’était un bon sondage.
-mm-review-lucky = Une réponse chanceuse : dans { $percent } % des cas, il serait resté plus de codes{ mm-estimate }.
-mm-review-ordinary = La réponse n’a été ni chanceuse ni malchanceuse{ mm-estimate }.
-mm-review-unlucky = Une réponse malchanceuse : dans { $percent } % des cas, il serait resté moins de codes{ mm-estimate }.
-mm-review-ignored = L’indice { $clue } l’avait écarté : si c’était le secret, { $guess } aurait reçu { $would_be } au lieu de { $was }.
+mm-review-lucky = Coup de chance : dans { $percent } % des cas, il serait resté plus de codes{ mm-estimate }.
+mm-review-ordinary = Ni chance ni malchance dans cette réponse{ mm-estimate }.
+mm-review-unlucky = Pas de chance : dans { $percent } % des cas, il serait resté moins de codes{ mm-estimate }.
+mm-review-ignored = La réponse { $clue } l’avait écarté : si c’était le secret, { $guess } aurait reçu { $would_be } au lieu de { $was }.
 mm-review-ignored-more = { $count ->
-    [one] { $count } autre indice l’avait écarté aussi.
-   *[other] { $count } autres indices l’avaient écarté aussi.
+    [one] { $count } autre réponse l’avait écarté aussi.
+   *[other] { $count } autres réponses l’avaient écarté aussi.
 }

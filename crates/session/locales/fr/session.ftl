@@ -21,11 +21,17 @@ difficulty-hard = Difficile
 ## Actions that cannot be taken
 
 game-is-over = La partie est terminée.
-not-your-turn = C’est à l’ordinateur de jouer.
+game-not-over = La partie n’est pas terminée.
+computers-turn = C’est à l’ordinateur de jouer.
+not-your-turn = Ce n’est pas à vous de jouer.
+not-offered = Ce n’est pas possible ici.
 nothing-to-undo = Il n’y a rien à annuler.
 nothing-to-redo = Il n’y a rien à refaire.
 out-of-time = La recherche a manqué de temps.
 puzzle-preparing = Préparation du problème…
+puzzle-unavailable = Pas de problème à proposer.
+puzzle-wait = Un instant : votre dernier essai attend sa réponse.
+puzzle-of-day = Problème du { $day } · { $difficulty }
 puzzle-is-over = Ce problème est terminé.
 review-empty = Aucun coup n’a été joué dans cette partie : il n’y a rien à revoir.
 date-unreadable = « { $text } » n’est pas une date. Écrivez l’année, le mois et le jour, comme dans 2027-01-31.
@@ -37,20 +43,53 @@ record-foreign = Ce n’est pas une partie enregistrée par Pions.
 record-newer = Cette partie vient d’un Pions plus récent (format { $version } ; celui-ci lit jusqu’au format { $known }). Mettez Pions à jour pour l’ouvrir.
 record-damaged = Cette partie enregistrée est abîmée. { $cause }
 record-malformed = Son JSON est tronqué ou incorrect vers la ligne { $line }.
+record-bad-field = Son champ « { $name } » manque ou est incorrect.
 record-illegal-move = Le coup { $number } est impossible.
 link-unreadable = Impossible d’ouvrir ce lien. { $cause }
 link-too-long = Il est trop long.
 link-other-board = Cette adresse est faite pour une autre grille : { $width }x{ $height }, avec { $connect } pions à aligner.
-link-bad-field = Sa partie « { $name } » manque ou est incorrecte.
+link-bad-field = Son paramètre « { $name } » manque ou est incorrect.
+link-wrong-field = Son paramètre « { $name } » est incorrect. { $cause }
+link-empty = Ce lien ne contient rien à ouvrir.
+link-no-game = Ce lien ne contient pas de partie.
+link-no-position = Ce lien ne contient pas de position de Puissance 4.
+link-game = Lien vers cette partie
+link-position = Lien vers cette position
+link-puzzle = Lien vers ce problème
+link-challenge = Défi : trouver ce code
 
 ## The list of games
 
 summary-c4-title = Puissance 4 { $width }×{ $height }
 summary-mm-title = Mastermind { $pegs }×{ $colors }
 summary-seats = { $first } contre { $second }
-summary-c4-won = { $who ->
+summary-seat = { $who ->
+    [named] { $name }
+    [you] { $place ->
+        [first] Vous
+       *[second] vous
+    }
+    [player] { $place ->
+        [first] Un joueur
+       *[second] un autre joueur
+    }
+   *[computer] { $place ->
+        [first] L’ordinateur
+       *[second] l’ordinateur
+    }{ $seat ->
+        [adversary] {" "}(retors)
+        [beginner] {" "}(débutant)
+        [easy] {" "}(facile)
+        [medium] {" "}(moyen)
+        [hard] {" "}(difficile)
+        [expert] {" "}(expert)
+       *[computer] {""}
+    }
+}
+summary-won = { $who ->
     [you] Vous avez gagné
     [computer] L’ordinateur ({ $symbol }) a gagné
+    [named] { $name } a gagné
    *[player] Le joueur { $number } a gagné
 }
 summary-drawn = Partie nulle
@@ -71,3 +110,115 @@ tally-lost = { $lost } { $lost ->
     [one] perdue
    *[other] perdues
 }
+
+## Saved games
+
+none-unfinished = Il n’y a aucune partie en cours à reprendre.
+none-saved = { $game ->
+    [connect4] Aucune partie de Puissance 4 n’est encore enregistrée.
+    [mastermind] Aucune partie de Mastermind n’est encore enregistrée.
+   *[any] Aucune partie n’est encore enregistrée.
+}
+no-such-game = Aucune partie n’est enregistrée ici sous le nom « { $name } ».
+in-game = { $name } : { $cause }
+review-other-game = { $game ->
+    [connect4] C’est une partie de Puissance 4 : « pions connect4 review » la revoit.
+   *[mastermind] C’est une partie de Mastermind : « pions mastermind review » la revoit.
+}
+changed-elsewhere = Cela a été modifié ailleurs entre-temps. Regardez de nouveau avant de continuer.
+storage-declined = Rien n’est enregistré cette fois-ci.
+game-forked = Cette partie a continué ailleurs entre-temps. Les deux sont gardées : celle-ci devient une nouvelle partie.
+export-damaged = Cet export est abîmé : son JSON est tronqué ou incorrect vers la ligne { $line }.
+export-newer = Cet export vient d’un Pions plus récent (format { $version } ; celui-ci lit jusqu’au format { $known }). Mettez Pions à jour pour l’importer.
+import-added = { $count ->
+    [one] { $count } partie importée.
+   *[other] { $count } parties importées.
+}
+import-updated = { $count ->
+    [one] { $count } partie mise à jour.
+   *[other] { $count } parties mises à jour.
+}
+import-known = { $count ->
+    [one] { $count } partie était déjà là.
+   *[other] { $count } parties étaient déjà là.
+}
+import-refused = { $count ->
+    [one] { $count } partie n’a pas pu être importée. { $cause }
+   *[other] { $count } parties n’ont pas pu être importées. La première : { $cause }
+}
+import-empty = Ce fichier ne contient aucune partie.
+
+## Games. $who is "you", "computer", "named" (with a $name) or "player" (with a $number).
+
+player-name = { $who ->
+    [you] Vous
+    [named] { $name }
+    [computer] { $seat ->
+        [computer] { $level }
+        [adversary] { $level }
+       *[other] Ordinateur ({ $level })
+    }
+   *[player] Joueur { $number }
+}
+player-subject = { $who ->
+    [named] { $name }
+    [computer] L’ordinateur
+   *[player] Le joueur { $number }
+}
+series-wins = { $player } { $won }
+series-score = Score : { $first }, { $second }{ $drawn ->
+    [0] {""}
+    [one] , { $drawn } nulle
+   *[other] , { $drawn } nulles
+}
+practice = Entraînement ({ $aids }) : vos résultats n’en tiennent pas compte.
+aid-hints = indices
+aid-values = valeurs affichées
+aid-take-backs = coups repris
+aid-set-position = position donnée
+aid-retry = nouvel essai
+aid-link = reçue par un lien
+aid-other = autre aide
+game-looking-back = Cette partie est terminée et ne changera plus. Un coup joué d’ici en commence une autre.
+game-resigned = { $who ->
+    [you] Vous avez abandonné.
+   *[other] { player-subject } a abandonné.
+}
+consent-asked = { $wish ->
+    [rematch] { $who ->
+        [you] Vous avez proposé une revanche.
+       *[other] { player-subject } propose une revanche.
+    }
+   *[undo] { $who ->
+        [you] Vous avez demandé à reprendre votre coup.
+       *[other] { player-subject } demande à reprendre un coup.
+    }
+}
+consent-awaited = L’autre joueur n’a pas encore répondu.
+review = Analyse
+
+## Buttons
+
+button-hint = Indice
+button-undo = Annuler
+button-redo = Refaire
+button-values = Valeurs
+button-count = Codes restants
+button-marks = Plan
+button-why = Pourquoi ?
+button-reveal = Solution
+button-review = Revoir
+button-rematch = Revanche
+button-another = Un autre
+button-restart = Recommencer
+button-resign = Abandonner
+button-agree = Accepter
+button-decline = Refuser
+button-key-move = Coup clé
+button-next-mistake = Erreur suivante
+button-forward = La suite
+button-better = Meilleure suite
+button-find = Trouver mieux
+button-retry = Réessayer
+button-plan = Jouer le plan
+button-return = Retour à la partie

@@ -4,6 +4,11 @@
 mm-steps-heading = Pas à pas (une réponse « trouve » ses pions bien placés et mal placés réunis) :
 mm-steps-unexplained = C’est certain aussi, mais sans raison courte : { $facts }.
 mm-steps-hardest = La technique la plus difficile à employer : { $technique }.
+mm-steps-why = Pourquoi { $fact } : { $count ->
+    [one] étape
+   *[other] étapes
+} { $steps }.
+mm-steps-none = À ce stade, rien de simple ne se déduit des réponses.
 
 mm-technique-absent = une couleur est absente
 mm-technique-not-here = un pion ne peut pas être là

@@ -1,11 +1,15 @@
 //! A board as the front ends draw it. Columns and rows count from 0, from the bottom left.
 
-use pions_connect4::{Cell, Column, Position, Status};
+use pions_connect4::{Cell, Column, Position, Rules, Status};
 use serde::{Deserialize, Serialize};
 
+use super::{MarksView, ValueView};
+use crate::{Activity, Scene, View, Wording};
+
 /// Everything that is drawn on the grid.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct BoardView {
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct GridView {
     /// The move list, as `--from` and `?pos=` take it.
     pub position: String,
     /// The number of rows.
@@ -26,10 +30,17 @@ pub struct BoardView {
     pub suggestion: Option<CellView>,
     /// A line of play that is shown but not played, in order.
     pub line: Vec<DiscView>,
+    /// The marks of a plan.
+    pub marks: MarksView,
+    /// The value of each playable column, once asked for and found.
+    pub values: Vec<ValueView>,
+    /// Whether the last disc is a wrong try, which the next one replaces.
+    pub wrong: bool,
 }
 
-/// One column of a [`BoardView`].
-#[derive(Clone, Debug, PartialEq, Serialize)]
+/// One column of a [`GridView`].
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct ColumnView {
     /// Its digit or letter.
     pub label: char,
@@ -41,6 +52,7 @@ pub struct ColumnView {
 
 /// A place on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct CellView {
     /// 0 is the leftmost.
     pub column: usize,
@@ -50,6 +62,7 @@ pub struct CellView {
 
 /// A disc of a line of play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct DiscView {
     /// Where it lands.
     pub cell: CellView,
@@ -66,7 +79,7 @@ impl From<Cell> for CellView {
     }
 }
 
-impl BoardView {
+impl GridView {
     /// `position`, with nothing pointed out but its last move and winning line.
     pub fn new(position: &Position) -> Self {
         let rules = position.rules();
@@ -94,15 +107,38 @@ impl BoardView {
             lit: Vec::new(),
             suggestion: None,
             line: Vec::new(),
+            marks: MarksView::default(),
+            values: Vec::new(),
+            wrong: false,
         }
     }
 
-    pub(super) fn pointing_out(self, remark: &super::Remark) -> Self {
+    pub(crate) fn pointing_out(self, remark: &super::Remark) -> Self {
         Self {
             lit: remark.lit.clone(),
             suggestion: remark.suggestion,
             line: remark.line.clone(),
+            marks: remark.marks.clone(),
             ..self
+        }
+    }
+
+    /// The same discs, where the next one is played on `position` instead.
+    pub(crate) fn playing_on(mut self, position: &Position) -> Self {
+        let open = Self::new(position);
+        for (shown, real) in self.columns.iter_mut().zip(open.columns) {
+            shown.playable = real.playable;
+        }
+        let to_move = open.to_move;
+        Self { to_move, ..self }
+    }
+
+    /// A view of `activity` that has only this board, its rules and how to play.
+    pub(crate) fn into_view(self, activity: Activity, rules: Rules, wording: &Wording) -> View {
+        let described = wording.say(&super::describe(rules));
+        View {
+            help: wording.say_all(&super::how_to_play(rules)),
+            ..View::new(activity, described, Scene::Grid(Box::new(self)), wording)
         }
     }
 }

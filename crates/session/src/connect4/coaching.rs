@@ -1,15 +1,12 @@
 //! Hints, verdicts and solutions, as phrases and cells.
 
-use pions_connect4::{self as game, Column, MoveReview, Outcome, Position, Status};
+use pions_connect4::{self as game, Column, MoveReview, Outcome, Position};
 
 use super::board::discs_of;
-use super::review::MoveReport;
+use super::review::{Guide, MoveReport, Verdict};
 use super::words::line_words;
-use super::{Plan, Remark, Verdict, reason, value_words};
+use super::{Plan, Remark, reason, value_words};
 use crate::{Phrase, phrase};
-
-/// More discs than this hide the board that they are drawn over, and nobody follows them in words.
-const LONGEST_LINE: usize = 7;
 
 /// What to say of the move that `review` judges in `before`.
 pub(super) fn report(before: &Position, review: &MoveReview) -> MoveReport {
@@ -20,6 +17,10 @@ pub(super) fn report(before: &Position, review: &MoveReview) -> MoveReport {
         _ => Verdict::Unproven,
     };
     let outcome = |score: Option<game::Score>| outcome_key(score.map(game::Score::outcome));
+    let better_line = match &review.better_line[..] {
+        [] => Vec::from_iter(review.better),
+        line => line.to_vec(),
+    };
     MoveReport {
         verdict,
         score: review.score().map(game::Score::value),
@@ -35,9 +36,13 @@ pub(super) fn report(before: &Position, review: &MoveReview) -> MoveReport {
             from = outcome(review.best_score()),
             to = outcome(review.score())
         ),
+        refutation: reason::refutation(before, review),
         remark: reason::remark(before, review),
-        plan: review.plan.clone().map(Plan),
-        keeping: review.keeping.iter().map(|column| column.index()).collect(),
+        sequel: Guide::new(
+            review.line.iter().skip(1).copied().collect(),
+            review.plan.clone().map(Plan),
+        ),
+        better: Guide::new(better_line, review.better_plan.clone().map(Plan)),
         oversight: review.oversight.is_some(),
     }
 }
@@ -113,27 +118,22 @@ pub(super) fn showing(position: &Position, line: &[Column], sentence: Phrase) ->
 }
 
 fn start_of(line: &[Column]) -> &[Column] {
-    &line[..line.len().min(LONGEST_LINE)]
+    &line[..line.len().min(Remark::LONGEST_LINE)]
 }
 
 /// The start of `line` in words, and whether it goes on.
 fn abridged(position: &Position, line: &[Column]) -> Phrase {
     let play = line_words(position, start_of(line));
-    phrase!("c4-line", play = play, cut = line.len() > LONGEST_LINE)
+    phrase!(
+        "c4-line",
+        play = play,
+        cut = line.len() > Remark::LONGEST_LINE
+    )
 }
 
 /// Whether `column` leaves a win that the opponent has to block.
 fn makes_a_threat(position: &Position, column: Column) -> bool {
-    let Ok(after) = position.after(column) else {
-        return false;
-    };
-    let wins_after = |elsewhere, target| {
-        let end = after.after(elsewhere).and_then(|next| next.after(target));
-        elsewhere != target && end.is_ok_and(|end| end.status() == Status::Won(position.to_move()))
-    };
-    after.playable().any(|target| {
-        after
-            .playable()
-            .any(|elsewhere| wins_after(elsewhere, target))
+    position.after(column).is_ok_and(|after| {
+        (after.threats(position.to_move())).any(|cell| after.landing(cell.column) == Some(cell))
     })
 }

@@ -1,30 +1,36 @@
-//! Connect Four: games, reviews and puzzles.
+//! Connect Four: games, the analysis board, reviews and puzzles.
 
+mod advice;
+mod analysis;
 mod board;
 mod coaching;
 mod game;
 mod hint;
 mod plan;
+mod play;
 mod puzzle;
+mod reading;
 mod reason;
 mod remark;
 mod review;
 mod seat;
-mod stored;
 mod task;
 mod theme;
 mod value;
 mod words;
 mod worker;
 
-pub use board::{BoardView, CellView, ColumnView, DiscView};
-pub use game::{Game, GameView, PlayerView};
-pub use plan::{MarksView, Plan, PlanJson};
-pub use puzzle::{Puzzle, PuzzleView};
-pub use remark::Remark;
-pub use review::{MoveView, ReportView, Review, ReviewView, Verdict};
-pub use seat::{Seat, Setup};
-pub(crate) use stored::StoredRules;
+pub(crate) use analysis::Analysis;
+pub use board::{CellView, ColumnView, DiscView, GridView};
+pub(crate) use game::Game;
+pub use plan::MarksView;
+pub(crate) use plan::{Plan, PlanJson};
+pub(crate) use play::Play;
+pub(crate) use puzzle::Puzzle;
+pub(crate) use reading::{assumptions, read_position};
+pub(crate) use remark::Remark;
+pub(crate) use review::Review;
+pub use seat::Seat;
 pub(crate) use task::{Reply, Task};
 use value::ColumnValue;
 pub use value::{Outlook, ValueView, value_words};

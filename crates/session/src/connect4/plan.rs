@@ -15,6 +15,7 @@ pub struct Plan(pub(super) game::Plan);
 
 /// The marks of a [`Plan`] on the board.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct MarksView {
     /// Cells to take as soon as the opponent plays under them.
     pub claims: Vec<CellView>,

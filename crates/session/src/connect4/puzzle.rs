@@ -1,255 +1,178 @@
 //! A Connect Four puzzle being solved.
 
-use pions_connect4::{Position, Rules, Status};
+use pions_connect4::{Column, Position, Rules, Status};
 use serde::Serialize;
 
+use super::game::column_of;
 use super::task::{Problem, Question};
-use super::{BoardView, Remark, Reply};
-use crate::job::Pending;
+use super::{GridView, Remark, Reply};
+use crate::puzzle::{Order, Phase};
+use crate::table::{Machine, Offer, Outcome, when};
 use crate::{
-    Actions, Activity, Answer, Difficulty, Job, Link, Phrase, PuzzlePhase, Refusal, Wording, phrase,
+    Action, Activity, Asker, Button, Entry, Link, Phrase, Refusal, Request, View, Wording, job,
+    phrase,
 };
 
 /// A win in a given number of moves, played out against the best defence.
 ///
 /// A wrong try stays on the board with its refutation, until the next try or an undo.
-#[derive(Clone, Debug)]
-pub struct Puzzle {
+pub(crate) struct Puzzle {
+    order: Order,
     /// The puzzle, then what was left of it after each right move and its defence.
     problems: Vec<Problem>,
     /// The board on show: the last problem, perhaps with a try on it.
     shown: Position,
-    phase: PuzzlePhase,
+    phase: Phase,
     remark: Remark,
     hints_asked: usize,
-    failure: Option<Phrase>,
-    pending: Pending,
+    question: Option<job::Task>,
 }
 
-/// What a front end shows of a [`Puzzle`].
-#[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct PuzzleView {
-    /// The grid, with a hint, a refutation or the solution pointed out.
-    pub board: BoardView,
-    /// How far the puzzle has come.
-    pub phase: PuzzlePhase,
-    /// The task, or how it ended.
-    pub status: String,
-    /// A hint, the answer to the last try, or the solution.
-    pub notes: Vec<String>,
-    /// Whether the last disc on the board is a wrong try, which the next try replaces.
-    pub wrong: bool,
-    /// Whether a job is under way.
-    pub thinking: bool,
-    /// What a person can do now.
-    pub can: Actions,
+#[derive(Serialize)]
+struct Report {
+    position: String,
+    column: usize,
+    moves: usize,
 }
 
 impl Puzzle {
-    /// Asks for the puzzle that `seed` gives. `moves` overrides the length that `difficulty` implies.
-    pub fn generate(rules: Rules, difficulty: Difficulty, moves: Option<usize>, seed: u64) -> Self {
-        Self::waiting(
-            Position::new(rules),
-            Question::Puzzle {
-                difficulty,
-                moves,
-                seed,
-            },
-        )
+    /// `moves` overrides the length that the order's difficulty implies.
+    pub fn generate(rules: Rules, moves: Option<usize>, order: Order) -> Self {
+        let question = order.recipe.map(|recipe| Question::Puzzle {
+            difficulty: recipe.difficulty,
+            moves,
+            seed: recipe.seed,
+        });
+        Self::waiting(Position::new(rules), question, order)
     }
 
     /// The puzzle of winning in `moves` from `position`, if that can be done.
-    pub fn open(position: Position, moves: usize) -> Self {
-        Self::waiting(position, Question::Solve { moves })
+    pub fn open(position: Position, moves: usize, order: Order) -> Self {
+        Self::waiting(position, Some(Question::Solve { moves }), order)
     }
 
-    fn waiting(shown: Position, question: Question) -> Self {
-        let mut pending = Pending::default();
-        pending.ask(Some(question.about(&shown)));
+    fn waiting(shown: Position, question: Option<Question>, order: Order) -> Self {
         Self {
+            order,
             problems: Vec::new(),
+            question: question.map(|question| question.about(&shown)),
             shown,
-            phase: PuzzlePhase::Preparing,
+            phase: Phase::Preparing,
             remark: Remark::default(),
             hints_asked: 0,
-            failure: None,
-            pending,
         }
     }
 
-    /// The board on show.
-    pub fn position(&self) -> &Position {
-        &self.shown
-    }
-
-    /// Once the puzzle is ready: its start, the number of moves, and the first move's column from 0.
-    pub fn solution(&self) -> Option<(&Position, usize, usize)> {
-        let problem = self.problems.first()?;
-        Some((
-            &problem.position,
-            problem.moves,
-            problem.solution.suggestion?.column,
-        ))
-    }
-
-    /// A link to the puzzle, once it is ready.
-    pub fn link(&self) -> Option<Link> {
-        self.solution()
-            .map(|(position, moves, _)| Link::Connect4Puzzle {
-                position: position.clone(),
-                moves,
-            })
-    }
-
-    /// Tries the column at `index`, from 0.
-    pub fn play(&mut self, index: usize) -> Result<(), Refusal> {
+    fn link(&self) -> Option<Link> {
         let Problem {
             position, moves, ..
-        } = self.current()?;
-        let column = position.rules().column(index.saturating_add(1))?;
-        let (after, question) = (
-            position.after(column)?,
-            Question::Try {
-                moves: *moves,
-                column: column.number(),
-            }
-            .about(position),
-        );
-        let won = matches!(after.status(), Status::Won(_));
-        self.show(after, Remark::default());
-        if won {
-            self.phase = PuzzlePhase::Solved;
-        } else {
-            self.pending.ask(Some(question));
-        }
-        Ok(())
+        } = self.problems.first()?;
+        Some(Link::Connect4Puzzle {
+            position: position.clone(),
+            moves: *moves,
+        })
     }
 
-    /// Tries the column that `text` names.
-    pub fn enter(&mut self, text: &str) -> Result<(), Refusal> {
-        self.play(self.shown.rules().parse_column(text)?.index())
-    }
-
-    /// Gives the idea or, the second time, the move.
-    pub fn hint(&mut self) -> Result<(), Refusal> {
-        let problem = self.current()?;
-        self.show(
-            problem.position.clone(),
-            problem.hints[self.hints_asked.min(1)].clone(),
-        );
-        self.hints_asked += 1;
-        Ok(())
-    }
-
-    /// Takes back a wrong try, or else the last right move and its defence.
-    pub fn undo(&mut self) -> Result<(), Refusal> {
-        if !self.can_undo() {
-            return Err(phrase!("nothing-to-undo").into());
-        }
-        if !self.holds_a_try() {
-            self.problems.pop();
-            self.hints_asked = 0;
-        }
-        self.show(self.current()?.position.clone(), Remark::default());
-        Ok(())
-    }
-
-    /// Gives up, and shows the solution.
-    pub fn reveal(&mut self) -> Result<(), Refusal> {
-        let problem = self.current()?;
-        self.show(problem.position.clone(), problem.solution.clone());
-        self.phase = PuzzlePhase::Revealed;
-        Ok(())
-    }
-
-    /// Everything to draw.
-    pub fn view(&self, wording: &Wording) -> PuzzleView {
-        let mut board = BoardView::new(&self.shown).pointing_out(&self.remark);
-        let problem = self.current().ok();
-        if let Some(problem) = problem {
-            // The next try replaces a wrong one, so it is made on the problem's own board.
-            let BoardView {
-                to_move, columns, ..
-            } = BoardView::new(&problem.position);
-            board.to_move = to_move;
-            board
-                .columns
-                .iter_mut()
-                .zip(columns)
-                .for_each(|(shown, real)| shown.playable = real.playable);
-        }
-        let status = match (self.phase, problem) {
-            (
-                _,
-                Some(Problem {
-                    position, moves, ..
-                }),
-            ) => phrase!(
-                "c4-puzzle-task",
-                symbol = position.to_move().symbol(),
-                moves = *moves
-            ),
-            (PuzzlePhase::Solved, _) => phrase!("c4-puzzle-solved"),
-            (PuzzlePhase::Revealed, _) => phrase!("c4-puzzle-revealed"),
-            _ => self.failure.clone().unwrap_or(phrase!("puzzle-preparing")),
-        };
-        let (open, thinking) = (problem.is_some(), self.job().is_some());
-        PuzzleView {
-            board,
-            phase: self.phase,
-            status: wording.say(&status),
-            notes: wording.say_all(&self.remark.sentences),
-            wrong: self.holds_a_try() && !thinking,
-            thinking,
-            can: Actions {
-                play: open && !thinking,
-                hint: open,
-                undo: self.can_undo(),
-                redo: false,
-            },
-        }
-    }
-
+    /// The problem to solve now.
     fn current(&self) -> Result<&Problem, Phrase> {
         self.phase.check_open()?;
         self.problems.last().ok_or(phrase!("puzzle-preparing"))
     }
 
+    /// A second try must wait until the answer to the first has been seen.
+    fn ready(&self) -> Result<(), Phrase> {
+        self.current()?;
+        when(self.question.is_none(), phrase!("puzzle-wait"))
+    }
+
     fn holds_a_try(&self) -> bool {
-        self.current()
-            .is_ok_and(|problem| problem.position != self.shown)
+        (self.current()).is_ok_and(|problem| problem.position != self.shown)
     }
 
-    fn can_undo(&self) -> bool {
-        self.phase == PuzzlePhase::Open && (self.holds_a_try() || self.problems.len() > 1)
+    fn attempt(&mut self, column: Column) -> Result<(), Refusal> {
+        let Problem {
+            position, moves, ..
+        } = self.current()?;
+        let after = position.after(column)?;
+        match after.status() {
+            Status::Won(_) => self.phase = Phase::Solved,
+            _ => {
+                self.question = Some(
+                    Question::Try {
+                        moves: *moves,
+                        column,
+                    }
+                    .about(position),
+                )
+            }
+        }
+        (self.shown, self.remark) = (after, Remark::default());
+        Ok(())
     }
 
-    fn show(&mut self, position: Position, remark: Remark) {
-        (self.shown, self.remark) = (position, remark);
-        self.pending.ask(None);
+    fn press(&mut self, button: Button) -> Result<(), Refusal> {
+        if button == Button::Undo && !self.holds_a_try() {
+            self.problems.pop();
+            self.hints_asked = 0;
+        }
+        let problem = self.current()?;
+        let remark = match button {
+            Button::Hint => problem.hints[self.hints_asked.min(1)].clone(),
+            Button::Reveal => problem.solution.clone(),
+            _ => Remark::default(),
+        };
+        (self.shown, self.remark) = (problem.position.clone(), remark);
+        match button {
+            Button::Hint => self.hints_asked += 1,
+            Button::Reveal => self.phase = Phase::Revealed,
+            _ => {}
+        }
+        Ok(())
     }
 
-    fn pose(&mut self, problem: Problem, sentences: Vec<Phrase>) {
-        self.show(
-            problem.position.clone(),
-            Remark {
-                sentences,
-                ..Remark::default()
-            },
-        );
+    fn pose(&mut self, problem: Problem, remark: Remark) {
+        (self.shown, self.remark) = (problem.position.clone(), remark);
         self.problems.push(problem);
-        (self.phase, self.hints_asked) = (PuzzlePhase::Open, 0);
+        (self.phase, self.hints_asked) = (Phase::Open, 0);
+    }
+
+    fn grid(&self) -> GridView {
+        let mut grid = GridView::new(&self.shown).pointing_out(&self.remark);
+        if let Ok(problem) = self.current() {
+            grid = grid.playing_on(&problem.position);
+            grid.wrong = self.holds_a_try() && self.question.is_none();
+        }
+        grid
     }
 }
 
-impl Activity for Puzzle {
-    fn job(&self) -> Option<&Job> {
-        self.pending.job()
+impl Machine for Puzzle {
+    fn offers(&self, _: Asker) -> Vec<Offer> {
+        (self.phase).offers(self.ready(), self.holds_a_try() || self.problems.len() > 1)
     }
 
-    fn accept(&mut self, answer: Answer) {
-        match self.pending.take(answer).and_then(Reply::of) {
-            Some(Reply::Puzzle(problem)) => self.pose(*problem, Vec::new()),
+    fn entry(&self, _: Asker) -> Result<Entry, Phrase> {
+        self.ready().map(|()| Entry::Column)
+    }
+
+    fn act(&mut self, _: Asker, action: Action) -> Outcome {
+        match action {
+            Action::Press(Button::Another) => return self.order.another(),
+            Action::Press(button) => self.press(button)?,
+            _ => self.attempt(column_of(&self.shown, &action)?)?,
+        }
+        self.order.actions.push(action);
+        Ok(None)
+    }
+
+    fn task(&self) -> Option<job::Task> {
+        self.question.clone()
+    }
+
+    fn accept(&mut self, reply: job::Reply, _: f64) {
+        self.question = None;
+        match Reply::of(reply) {
+            Some(Reply::Puzzle(problem)) => self.pose(*problem, Remark::default()),
             Some(Reply::Right(problem)) => {
                 let position = &problem.position;
                 let defence = position.moves().last().map(|&column| {
@@ -259,16 +182,47 @@ impl Activity for Puzzle {
                         column = position.rules().label(column)
                     )
                 });
-                self.pose(*problem, defence.into_iter().collect());
+                self.pose(*problem, defence.map(Into::into).unwrap_or_default());
             }
             Some(Reply::Wrong(remark)) => self.remark = remark,
-            Some(Reply::Failed(phrase)) if self.phase == PuzzlePhase::Open => {
-                self.remark = phrase.into()
-            }
-            Some(Reply::Failed(phrase)) => {
-                (self.failure, self.phase) = (Some(phrase), PuzzlePhase::Unavailable)
-            }
+            Some(Reply::Failed(phrase)) if self.phase == Phase::Open => self.remark = phrase.into(),
+            Some(Reply::Failed(phrase)) => self.phase = self.order.failed(phrase),
             _ => {}
         }
+    }
+
+    fn view(&self, _: Asker, wording: &Wording) -> View {
+        let status = match self.current() {
+            Ok(Problem {
+                position, moves, ..
+            }) => {
+                phrase!(
+                    "c4-puzzle-task",
+                    symbol = position.to_move().symbol(),
+                    moves = *moves
+                )
+            }
+            Err(_) if self.phase == Phase::Solved => phrase!("c4-puzzle-solved"),
+            Err(_) => phrase!("c4-puzzle-revealed"),
+        };
+        let view = View {
+            status: wording.say(&status),
+            notes: wording.say_all(&self.remark.sentences),
+            ..(self.grid()).into_view(Activity::Connect4Puzzle, self.shown.rules(), wording)
+        };
+        self.order.frame(view, &self.phase, self.link(), wording)
+    }
+
+    fn bookmark(&self) -> (Request, Vec<Action>) {
+        self.order.bookmark(self.link())
+    }
+
+    fn report(&self, _: &Wording) -> Option<String> {
+        let problem = self.problems.first()?;
+        Some(crate::json::write(&Report {
+            position: problem.position.to_string(),
+            column: problem.solution.suggestion?.column + 1,
+            moves: problem.moves,
+        }))
     }
 }

@@ -24,6 +24,17 @@ pub(super) fn remark(before: &Position, review: &MoveReview) -> Remark {
     remark
 }
 
+/// What the move allows the opponent. What it missed is left out, for that names the better move.
+pub(super) fn refutation(before: &Position, review: &MoveReview) -> Remark {
+    let after = (before.after(review.column)).expect("a reviewed move is legal");
+    let mut review = review.clone();
+    review
+        .reason
+        .take_if(|reason| reason.name().starts_with("missed"));
+    review.oversight = None;
+    fault(before, &after, &review)
+}
+
 /// What is wrong with the move.
 fn fault(before: &Position, after: &Position, review: &MoveReview) -> Remark {
     let reason = review.reason.as_ref().or(review.oversight.as_ref());

@@ -20,6 +20,11 @@ pub struct Remark {
     pub marks: MarksView,
 }
 
+impl Remark {
+    /// More discs than this hide the board that they are drawn over, and nobody follows them in words.
+    pub(super) const LONGEST_LINE: usize = 7;
+}
+
 impl From<Phrase> for Remark {
     fn from(sentence: Phrase) -> Self {
         Self {

@@ -1,16 +1,15 @@
-//! The searches that Connect Four asks for, and their replies. Columns travel as numbers from 1.
+//! The searches that Connect Four asks for, and their replies.
 
-use pions_connect4::{Position, Rules};
+use pions_connect4::{Column, Level, Position, Rules};
 use serde::{Deserialize, Serialize};
 
 use super::review::MoveReport;
-use super::{ColumnValue, Plan, Remark, Seat, stored};
+use super::{ColumnValue, Plan, Remark};
 use crate::job::{self, PUZZLE_SECONDS, TURN_SECONDS};
 use crate::{Difficulty, Phrase};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Task {
-    #[serde(with = "stored")]
     pub position: Position,
     pub question: Question,
 }
@@ -18,13 +17,13 @@ pub(crate) struct Task {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Question {
     /// The move of a computer seat.
-    Move { seat: Seat, seed: u64 },
+    Move { level: Level, seed: u64 },
     /// The idea of the position, and the move.
     Hint { seed: u64 },
-    /// The value of each column.
-    Values,
+    /// The value of each column. With a `round`, estimates are searched for longer each time.
+    Values { round: Option<u8> },
     /// The worth of the move that was played here.
-    Review { column: usize },
+    Review { column: Column },
     /// A plan for the player to move.
     Plan,
     /// A new puzzle under the same rules.
@@ -36,12 +35,12 @@ pub(crate) enum Question {
     /// How to win in `moves` from here.
     Solve { moves: usize },
     /// Whether `column` wins within `moves`.
-    Try { moves: usize, column: usize },
+    Try { moves: usize, column: Column },
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) enum Reply {
-    Move(usize),
+    Move(Column),
     Hints(Box<[Remark; 2]>),
     Values(Vec<ColumnValue>),
     Review(Box<MoveReport>),
@@ -57,7 +56,6 @@ pub(crate) enum Reply {
 /// A win in `moves`, with its answer.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Problem {
-    #[serde(with = "stored")]
     pub position: Position,
     pub moves: usize,
     /// The idea, then the move.
@@ -66,7 +64,13 @@ pub(crate) struct Problem {
     pub solution: Remark,
 }
 
+/// The seconds after which the analysis board shows its first estimates.
+const FIRST_GLANCE: f64 = 0.15;
+
 impl Question {
+    /// Each round is four times as long as the one before, so the last takes ten minutes.
+    pub const ROUNDS: u8 = 7;
+
     pub fn about(self, position: &Position) -> job::Task {
         job::Task::Connect4(Task {
             position: position.clone(),
@@ -80,27 +84,32 @@ impl Task {
         // The book makes every proof quick on the usual board.
         let turn_unless_proof = (self.position.rules() != Rules::default()).then_some(TURN_SECONDS);
         match self.question {
-            Question::Move {
-                seat: Seat::Expert, ..
+            Question::Move { level, .. } if level != Level::Expert => None,
+            Question::Values { round: Some(round) } => {
+                asked.or(turn_unless_proof.map(|_| FIRST_GLANCE * 4f64.powi(round.into())))
             }
-            | Question::Review { .. }
-            | Question::Plan => asked.or(turn_unless_proof),
-            Question::Move { .. } => None,
-            Question::Hint { .. } | Question::Values | Question::Try { .. } => {
-                asked.or(Some(TURN_SECONDS))
-            }
+            Question::Try { .. } => asked.or(Some(TURN_SECONDS)),
             Question::Puzzle { .. } | Question::Solve { .. } => asked.or(Some(PUZZLE_SECONDS)),
+            _ => asked.or(turn_unless_proof),
         }
+    }
+
+    pub fn is_move(&self) -> bool {
+        matches!(self.question, Question::Move { .. } | Question::Try { .. })
+    }
+
+    pub fn is_background(&self) -> bool {
+        matches!(self.question, Question::Values { round: Some(1..) })
     }
 
     pub fn wants_book(&self) -> bool {
         let proves = matches!(
             self.question,
             Question::Move {
-                seat: Seat::Expert,
+                level: Level::Expert,
                 ..
             } | Question::Hint { .. }
-                | Question::Values
+                | Question::Values { .. }
                 | Question::Review { .. }
                 | Question::Plan
         );

@@ -1,12 +1,13 @@
 //! What a column is worth to the player to move, in words.
 
-use pions_connect4::{Column, Outcome, Position, Value};
+use pions_connect4::{Analysis, Column, Outcome, Position, Value};
 use serde::{Deserialize, Serialize};
 
 use crate::{Phrase, Wording, phrase};
 
 /// Where a move leads, for the player who makes it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum Outlook {
     /// A proven win.
@@ -29,13 +30,14 @@ pub(crate) struct ColumnValue {
 }
 
 /// The value of one playable column.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct ValueView {
     /// The column, from 0.
     pub column: usize,
     /// Where it leads.
     pub outlook: Outlook,
-    /// Whether no column is better.
+    /// Whether no column is better. Where that is not proven, `text` says so.
     pub best: bool,
     /// "wins in 5", or "looks good (estimate)".
     pub text: String,
@@ -79,15 +81,30 @@ fn outlook(value: Value) -> Outlook {
 }
 
 impl ColumnValue {
-    pub fn new(position: &Position, column: Column, value: Value, best: bool) -> Self {
-        let short = word(phrase!("c4-value-short"), position, value);
-        Self {
-            column: column.index(),
-            outlook: outlook(value),
-            best,
-            text: value_words(position, value),
-            short,
-        }
+    /// The value of each playable column.
+    pub fn all(position: &Position, analysis: &Analysis) -> Vec<Self> {
+        let is_proven = analysis
+            .columns
+            .iter()
+            .all(|(_, value)| value.score().is_some());
+        let of = |&(column, value): &(Column, Value)| {
+            let (best, text) = (
+                analysis.best.contains(&column),
+                value_words(position, value),
+            );
+            Self {
+                column: column.index(),
+                outlook: outlook(value),
+                best,
+                // An estimate carries its own label.
+                text: match best && !is_proven && value.score().is_some() {
+                    true => phrase!("c4-value-best-so-far", value = text),
+                    false => text,
+                },
+                short: word(phrase!("c4-value-short"), position, value),
+            }
+        };
+        analysis.columns.iter().map(of).collect()
     }
 
     pub fn view(&self, wording: &Wording) -> ValueView {

@@ -1,9 +1,9 @@
 //! Puts the session's questions to the Connect Four crate.
 
-use pions_connect4::{self as game, Attempt, Book, Column, Control, Level, Position, Solver};
+use pions_connect4::{self as game, Attempt, Book, Column, Control, Position, Solver};
 
 use super::task::{Problem, Question};
-use super::{ColumnValue, Plan, Reply, Seat, Task, coaching, hint};
+use super::{ColumnValue, Plan, Reply, Task, coaching, hint};
 use crate::{Difficulty, EngineOptions, Refusal, phrase};
 
 pub(crate) struct Worker {
@@ -53,22 +53,19 @@ fn answer(
 ) -> Result<Reply, Refusal> {
     let rules = position.rules();
     Ok(match *question {
-        Question::Move { seat, seed } => {
-            Reply::Move(game::choose_move(solver, position, level(seat), seed, control)?.number())
+        Question::Move { level, seed } => {
+            Reply::Move(game::choose_move(solver, position, level, seed, control)?)
         }
         Question::Hint { seed } => Reply::Hints(Box::new(hint::hints(
             position,
             &game::hint(solver, position, seed, control)?,
         ))),
-        Question::Values => {
-            let analysis = game::analyze(solver, position, control)?;
-            let value = |&(column, value)| {
-                ColumnValue::new(position, column, value, analysis.best.contains(&column))
-            };
-            Reply::Values(analysis.columns.iter().map(value).collect())
-        }
+        Question::Values { .. } => Reply::Values(ColumnValue::all(
+            position,
+            &game::analyze(solver, position, control)?,
+        )),
         Question::Review { column } => {
-            let review = game::review_move(solver, position, rules.column(column)?, control)?;
+            let review = game::review_move(solver, position, column, control)?;
             Reply::Review(Box::new(coaching::report(position, &review)))
         }
         Question::Plan => {
@@ -89,21 +86,8 @@ fn answer(
             Reply::Puzzle(problem(puzzle.position().clone(), puzzle.moves(), control)?)
         }
         Question::Solve { moves } => Reply::Puzzle(problem(position.clone(), moves, control)?),
-        Question::Try { moves, column } => {
-            judge(solver, position, moves, rules.column(column)?, control)?
-        }
+        Question::Try { moves, column } => judge(solver, position, moves, column, control)?,
     })
-}
-
-/// A person's seat never asks for a move; the strongest one is as good an answer as any.
-fn level(seat: Seat) -> Level {
-    match seat {
-        Seat::Beginner => Level::Beginner,
-        Seat::Easy => Level::Easy,
-        Seat::Medium => Level::Medium,
-        Seat::Hard => Level::Hard,
-        Seat::Expert | Seat::Human => Level::Expert,
-    }
 }
 
 fn problem(position: Position, moves: usize, control: &Control) -> Result<Box<Problem>, Refusal> {

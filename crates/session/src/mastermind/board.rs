@@ -1,14 +1,15 @@
-//! The clues on the table, and how the front ends draw them.
+//! The clues on the table, and the alphabet in which they are written.
 
 use pions_mastermind::{Alphabet, Clue, Code, Rules, parse_clue, parse_code};
 use serde::{Deserialize, Serialize};
 
+use super::CodeView;
 use super::stored::StoredBoard;
-use crate::{Phrase, Refusal, Wording};
+use crate::{Action, Phrase, Refusal, phrase};
 
 /// Rules, clues, and the alphabet in which codes are written back.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(into = "StoredBoard", try_from = "StoredBoard")]
+#[serde(into = "StoredBoard", try_from = "serde_json::Value")]
 pub struct Board {
     pub(super) rules: Rules,
     /// The only alphabet, when the colours have names of their own.
@@ -16,47 +17,8 @@ pub struct Board {
     /// `symbols`, or else the alphabet typed last.
     pub(super) alphabet: Alphabet,
     pub(super) clues: Vec<Clue>,
-    /// The rows of a real board, where the assistant was told. They are not stored.
+    /// The rows of a real board, where the assistant was told.
     pub(super) turns: Option<usize>,
-}
-
-/// The rows of a [`Board`].
-#[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct BoardView {
-    /// Pegs, colours and scoring in a few words.
-    pub rules: String,
-    /// The length of a code.
-    pub pegs: usize,
-    /// The symbol of each colour.
-    pub symbols: Vec<char>,
-    /// Whether a colour may stand twice in a code.
-    pub repeats: bool,
-    /// The oldest first.
-    pub rows: Vec<RowView>,
-}
-
-/// A guess and its answer.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct RowView {
-    /// The guess.
-    pub guess: CodeView,
-    /// Pegs of the right colour in the right place.
-    pub exact: usize,
-    /// Pegs of a right colour in a wrong place.
-    pub misplaced: usize,
-    /// Both counts in words.
-    pub counts: String,
-    /// Whether the row is one of those that a note says cannot hold together.
-    pub conflict: bool,
-}
-
-/// A code, as pegs and as text.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct CodeView {
-    /// Colours, from 0.
-    pub pegs: Vec<u8>,
-    /// In the alphabet of the board.
-    pub text: String,
 }
 
 impl Board {
@@ -121,11 +83,24 @@ impl Board {
         Ok(clue)
     }
 
-    /// The colour, from 0, that one key names.
-    pub fn color_of(&self, key: char) -> Result<u8, Refusal> {
-        let one_peg = Rules::new(1, self.rules.colors())?;
-        let (code, _) = parse_code(one_peg, self.symbols.as_ref(), &key.to_string())?;
-        Ok(code.pegs()[0])
+    /// The colours of a real set, if they were given.
+    pub fn symbols(&self) -> Option<&Alphabet> {
+        self.symbols.as_ref()
+    }
+
+    /// The code that was typed, or placed peg by peg.
+    pub(super) fn take_code(&mut self, action: &Action) -> Result<Code, Refusal> {
+        match action {
+            Action::Type(text) => self.read_code(text),
+            Action::Pegs(pegs) => self.code_of(pegs),
+            _ => Err(phrase!("not-offered").into()),
+        }
+    }
+
+    /// The same for a secret, of which a refusal must quote nothing.
+    pub(super) fn take_secret(&mut self, action: &Action) -> Result<Code, Refusal> {
+        let secret = self.take_code(action);
+        secret.map_err(|_| phrase!("mm-secret-refused", rules = self.describe()).into())
     }
 
     /// Checks pegs placed one by one, so that a refusal names them by their symbols.
@@ -158,21 +133,8 @@ impl Board {
             .map(|clue| &clue.guess)
     }
 
-    /// The rows, with those at `conflict` (from 0) pointed out.
-    pub fn view(&self, conflict: &[usize], wording: &Wording) -> BoardView {
-        let row = |(index, clue): (usize, &Clue)| RowView {
-            guess: self.show(&clue.guess),
-            exact: clue.feedback.exact(),
-            misplaced: clue.feedback.misplaced(),
-            counts: wording.say(&super::counts(clue.feedback)),
-            conflict: conflict.contains(&index),
-        };
-        BoardView {
-            rules: wording.say(&self.describe()),
-            pegs: self.rules.pegs(),
-            symbols: self.alphabet.symbols().to_vec(),
-            repeats: self.rules.repeats(),
-            rows: self.clues.iter().enumerate().map(row).collect(),
-        }
+    /// Whether the last clue has all pegs exact, and agrees with the others.
+    pub(super) fn is_solved(&self) -> bool {
+        (self.winning_guess()).is_some_and(|code| self.rules.fits(code, &self.clues))
     }
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::reasons::Reasons;
 use super::stored::StoredClue;
-use super::{Board, CodeView, ReasonsView};
+use super::{Board, CodeView};
 use crate::{Phrase, Refusal, Wording, phrase};
 
 /// What follows from the clues.
@@ -30,7 +30,8 @@ pub(crate) struct Correction {
 }
 
 /// The codes left, or why none is.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct FindingsView {
     /// "62 codes left", or which clues conflict.
     pub summary: String,
@@ -44,14 +45,11 @@ pub struct FindingsView {
     pub conflict: Vec<usize>,
     /// The single changes that would end the conflict, nearest first.
     pub corrections: Vec<CorrectionView>,
-    /// Whether the conflict is proven smallest, and no correction is missing.
-    pub complete: bool,
-    /// How a person can work it out. Empty when there is a conflict.
-    pub reasons: ReasonsView,
 }
 
 /// One way to end a conflict.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct CorrectionView {
     /// The clue to change, from 0.
     pub clue: usize,
@@ -74,7 +72,8 @@ pub(crate) struct Suggestion {
 }
 
 /// The guess that the engine would play.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct SuggestionView {
     /// The guess.
     pub guess: CodeView,
@@ -107,8 +106,6 @@ impl Findings {
             notes: wording.say_all(&self.notes),
             conflict: self.conflict.clone(),
             corrections: self.corrections.iter().map(correction).collect(),
-            complete: self.complete,
-            reasons: self.reasons.view(wording),
         }
     }
 }
@@ -118,15 +115,20 @@ pub(super) fn conflict_in(findings: Option<&Findings>) -> &[usize] {
     findings.map_or(&[], |findings| &findings.conflict)
 }
 
+/// The place from 0 of the correction whose number was typed.
+pub(super) fn choice_in(text: &str) -> Option<usize> {
+    text.trim().parse::<usize>().ok()?.checked_sub(1)
+}
+
 /// Applies the correction at `choice`, from 0, to `board`.
 pub(super) fn correct(
     findings: Option<&Findings>,
-    choice: usize,
+    choice: Option<usize>,
     board: &mut Board,
 ) -> Result<(), Refusal> {
     let corrections = findings.map_or(&[][..], |findings| &findings.corrections);
-    let correction = corrections
-        .get(choice)
+    let correction = choice
+        .and_then(|choice| corrections.get(choice))
         .ok_or(phrase!("mm-no-such-correction", count = corrections.len()))?;
     board.clues[correction.index] = correction.clue.open(board.rules)?;
     Ok(())

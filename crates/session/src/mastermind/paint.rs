@@ -1,10 +1,11 @@
 //! Which paint each colour of an alphabet gets. A front end chooses the shade of each paint.
 
 use pions_mastermind::Alphabet;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 /// The look of a peg.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 #[expect(missing_docs, reason = "a colour's name says it all")]
 pub enum Paint {

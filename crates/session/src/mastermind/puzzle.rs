@@ -1,169 +1,61 @@
 //! A Mastermind puzzle being solved.
 
 use pions_mastermind::Code;
-use serde::Serialize;
 
-use super::{Board, BoardView, CodeView, Reply, Task, counts};
-use crate::job::Pending;
+use super::reasons::Reasons;
+use super::{Board, PegsView, Reply, Task, counts};
+use crate::puzzle::{Order, Phase};
+use crate::table::{Machine, Offer, Outcome};
 use crate::{
-    Actions, Activity, Answer, Difficulty, Job, Phrase, PuzzlePhase, Refusal, Wording, phrase,
+    Action, Activity, Arg, Asker, Button, Entry, Link, Phrase, Request, View, Wording, job, phrase,
 };
 
 /// Clues that one code alone fits.
-#[derive(Clone, Debug)]
-pub struct Puzzle {
+pub(crate) struct Puzzle {
+    order: Order,
     board: Board,
-    phase: PuzzlePhase,
+    phase: Phase,
+    /// What makes or solves the puzzle, until it is ready.
+    task: Option<Task>,
     secret: Option<Code>,
+    reasons: Reasons,
     /// The last code tried, if it was wrong.
     wrong: Option<Code>,
-    pegs_given: usize,
-    failure: Option<Phrase>,
-    pending: Pending,
-}
-
-/// What a front end shows of a [`Puzzle`].
-#[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct PuzzleView {
-    /// The clues. Those that the last try breaks are marked as in conflict.
-    pub board: BoardView,
-    /// How far the puzzle has come.
-    pub phase: PuzzlePhase,
-    /// The task, or how it ended.
-    pub status: String,
-    /// Why the last try is wrong, and the pegs that hints gave.
-    pub notes: Vec<String>,
-    /// The solution, once found or asked for.
-    pub secret: Option<CodeView>,
-    /// Whether a job is under way.
-    pub thinking: bool,
-    /// What a person can do now.
-    pub can: Actions,
+    /// Each hint gives one more step of the solution and, past the last, one more peg.
+    hints_asked: usize,
 }
 
 impl Puzzle {
-    /// Asks for the puzzle that `seed` gives under the rules of `board`.
-    pub fn generate(board: Board, difficulty: Difficulty, seed: u64) -> Self {
-        let board = board.with_clues(Vec::new());
-        Self::waiting(
-            board.clone(),
-            Task::Puzzle {
-                board,
-                difficulty,
-                seed,
-            },
-        )
+    pub fn generate(board: Board, order: Order) -> Self {
+        let task = order.recipe.map(|recipe| Task::Puzzle {
+            board: board.clone(),
+            difficulty: recipe.difficulty,
+            seed: recipe.seed,
+        });
+        Self::waiting(board, task, order)
     }
 
     /// The puzzle made of the clues on `board`, if exactly one code fits them.
-    pub fn open(board: Board) -> Self {
-        Self::waiting(board.clone(), Task::Solve { board })
+    pub fn open(board: Board, order: Order) -> Self {
+        Self::waiting(board.clone(), Some(Task::Solve { board }), order)
     }
 
-    fn waiting(board: Board, task: Task) -> Self {
-        let mut pending = Pending::default();
-        pending.ask(Some(task.into()));
+    fn waiting(board: Board, task: Option<Task>, order: Order) -> Self {
         Self {
+            order,
             board,
-            phase: PuzzlePhase::Preparing,
+            phase: Phase::Preparing,
+            task,
             secret: None,
+            reasons: Reasons::default(),
             wrong: None,
-            pegs_given: 0,
-            failure: None,
-            pending,
+            hints_asked: 0,
         }
     }
 
-    /// The rules and, once the puzzle is ready, its clues.
-    pub fn board(&self) -> &Board {
-        &self.board
-    }
-
-    /// The solution, once the puzzle is ready.
-    pub fn solution(&self) -> Option<CodeView> {
-        self.secret.as_ref().map(|secret| self.board.show(secret))
-    }
-
-    /// A link to the puzzle, once it is ready.
-    pub fn link(&self) -> Option<crate::Link> {
-        self.secret
-            .as_ref()
-            .map(|_| crate::Link::MastermindPuzzle(self.board.clone()))
-    }
-
-    /// Tries a typed code.
-    pub fn enter(&mut self, text: &str) -> Result<(), Refusal> {
-        let code = self.board.read_code(text)?;
-        self.attempt(code)
-    }
-
-    /// Tries a code given as colours from 0.
-    pub fn enter_pegs(&mut self, pegs: &[u8]) -> Result<(), Refusal> {
-        self.attempt(self.board.code_of(pegs)?)
-    }
-
-    /// Gives one more peg of the solution.
-    pub fn hint(&mut self) -> Result<(), Refusal> {
-        self.phase.check_open()?;
-        self.pegs_given = self.board.rules.pegs().min(self.pegs_given + 1);
-        self.wrong = None;
-        Ok(())
-    }
-
-    /// Forgets the last wrong try.
-    pub fn undo(&mut self) -> Result<(), Refusal> {
-        self.wrong
-            .take()
-            .map(drop)
-            .ok_or(phrase!("nothing-to-undo").into())
-    }
-
-    /// Gives up, and shows the solution.
-    pub fn reveal(&mut self) -> Result<(), Refusal> {
-        self.phase.check_open()?;
-        (self.phase, self.wrong) = (PuzzlePhase::Revealed, None);
-        Ok(())
-    }
-
-    /// Everything to draw.
-    pub fn view(&self, wording: &Wording) -> PuzzleView {
-        let open = self.phase == PuzzlePhase::Open;
-        let solution = self.solution();
-        let text = solution.as_ref().map_or("", |code| &code.text);
-        let status = match self.phase {
-            PuzzlePhase::Preparing | PuzzlePhase::Unavailable => {
-                self.failure.clone().unwrap_or(phrase!("puzzle-preparing"))
-            }
-            PuzzlePhase::Open => phrase!("mm-puzzle-task"),
-            PuzzlePhase::Solved => phrase!("mm-puzzle-solved", secret = text),
-            PuzzlePhase::Revealed => phrase!("mm-puzzle-revealed", secret = text),
-        };
-        let (broken, reasons): (Vec<usize>, Vec<Phrase>) = self.broken_clues().unzip();
-        let given = text.chars().take(self.pegs_given).collect::<String>();
-        let hint = (open && !given.is_empty()).then(|| phrase!("mm-puzzle-hint", pegs = given));
-        PuzzleView {
-            board: self.board.view(&broken, wording),
-            phase: self.phase,
-            status: wording.say(&status),
-            notes: wording.say_all(reasons.first().into_iter().chain(&hint)),
-            secret: solution.filter(|_| !open),
-            thinking: self.job().is_some(),
-            can: Actions {
-                play: open,
-                hint: open,
-                undo: self.wrong.is_some(),
-                redo: false,
-            },
-        }
-    }
-
-    fn attempt(&mut self, code: Code) -> Result<(), Refusal> {
-        self.phase.check_open()?;
-        self.wrong = Some(code).filter(|code| Some(code) != self.secret.as_ref());
-        if self.wrong.is_none() {
-            self.phase = PuzzlePhase::Solved;
-        }
-        Ok(())
+    fn link(&self) -> Option<Link> {
+        let board = self.secret.as_ref().map(|_| self.board.clone());
+        board.map(Link::MastermindPuzzle)
     }
 
     /// Each clue that would read otherwise if the wrong try were the secret.
@@ -175,37 +67,112 @@ impl Puzzle {
             .filter_map(|(index, clue)| {
                 let code = self.wrong.as_ref()?;
                 let feedback = self.board.rules.score(code, &clue.guess);
-                let code = self.board.show(code).text;
-                (feedback != clue.feedback).then(|| {
-                    (
-                        index,
-                        phrase!(
-                            "mm-puzzle-wrong",
-                            code = code,
-                            clue = index + 1,
-                            counts = counts(feedback)
-                        ),
-                    )
-                })
+                let why = phrase!(
+                    "mm-puzzle-wrong",
+                    code = self.board.show(code).text,
+                    clue = index + 1
+                );
+                (feedback != clue.feedback).then(|| (index, why.with("counts", counts(feedback))))
             })
+    }
+
+    /// The pegs that hints have given, once the steps ran out.
+    fn given_pegs(&self) -> Option<Phrase> {
+        let count = self.hints_asked.saturating_sub(self.reasons.steps.len());
+        let pegs = self.secret.as_ref()?.pegs().iter().take(count);
+        let names: Vec<&str> = pegs.map(|&peg| self.board.alphabet.name(peg)).collect();
+        let pegs = match self.board.alphabet.has_names() {
+            true => Arg::all(names),
+            false => names.concat().into(),
+        };
+        (count > 0).then(|| phrase!("mm-puzzle-hint", pegs = pegs))
     }
 }
 
-impl Activity for Puzzle {
-    fn job(&self) -> Option<&Job> {
-        self.pending.job()
+impl Machine for Puzzle {
+    fn offers(&self, _: Asker) -> Vec<Offer> {
+        (self.phase).offers(self.phase.check_open(), self.wrong.is_some())
     }
 
-    fn accept(&mut self, answer: Answer) {
-        match self.pending.take(answer).and_then(Reply::of) {
-            Some(Reply::Puzzle { board, secret }) => {
+    fn entry(&self, _: Asker) -> Result<Entry, Phrase> {
+        self.phase.check_open().map(|()| Entry::Code)
+    }
+
+    fn act(&mut self, _: Asker, action: Action) -> Outcome {
+        let mut wrong = None;
+        match action {
+            Action::Press(Button::Another) => return self.order.another(),
+            Action::Press(Button::Hint) => self.hints_asked += 1,
+            Action::Press(Button::Reveal) => self.phase = Phase::Revealed,
+            Action::Press(_) => {}
+            _ => match self.board.take_code(&action)? {
+                code if Some(&code) == self.secret.as_ref() => self.phase = Phase::Solved,
+                code => wrong = Some(code),
+            },
+        }
+        self.wrong = wrong;
+        self.order.actions.push(action);
+        Ok(None)
+    }
+
+    fn task(&self) -> Option<job::Task> {
+        self.task.clone().map(Into::into)
+    }
+
+    fn accept(&mut self, reply: job::Reply, _: f64) {
+        self.task = None;
+        match Reply::of(reply) {
+            Some(Reply::Puzzle {
+                board,
+                secret,
+                reasons,
+            }) => {
                 self.secret = board.rules.code(&secret).ok();
-                (self.board, self.phase) = (board, PuzzlePhase::Open);
+                (self.board, self.reasons, self.phase) = (board, *reasons, Phase::Open);
             }
-            Some(Reply::Failed(phrase)) => {
-                (self.failure, self.phase) = (Some(phrase), PuzzlePhase::Unavailable)
-            }
+            Some(Reply::Failed(phrase)) => self.phase = self.order.failed(phrase),
             _ => {}
         }
+    }
+
+    fn view(&self, _: Asker, wording: &Wording) -> View {
+        let is_over = self.phase.is_over();
+        let secret = self.secret.as_ref().filter(|_| is_over);
+        let secret = secret.map(|secret| self.board.show(secret));
+        let status = match (&self.phase, &secret) {
+            (Phase::Solved, Some(secret)) => phrase!("mm-puzzle-solved", secret = &secret.text),
+            (_, Some(secret)) => phrase!("mm-puzzle-revealed", secret = &secret.text),
+            (_, None) => phrase!("mm-puzzle-task"),
+        };
+        let (broken, why): (Vec<usize>, Vec<Phrase>) = self.broken_clues().unzip();
+        let (shown, closing) = match is_over {
+            true => (usize::MAX, self.reasons.hardest.clone()),
+            false => (self.hints_asked, self.given_pegs()),
+        };
+        let steps = self.reasons.steps.iter().take(shown);
+        let pegs = PegsView {
+            secret,
+            steps: steps.map(|step| step.view(wording)).collect(),
+            ..self.board.view(&broken, wording)
+        };
+        let view = View {
+            status: wording.say(&status),
+            notes: wording.say_all(why.first().into_iter().chain(&closing)),
+            ..self.board.frame(pegs, Activity::MastermindPuzzle, wording)
+        };
+        self.order.frame(view, &self.phase, self.link(), wording)
+    }
+
+    fn bookmark(&self) -> (Request, Vec<Action>) {
+        self.order.bookmark(self.link())
+    }
+
+    fn report(&self, english: &Wording) -> Option<String> {
+        Some(super::report::puzzle(
+            &self.board,
+            self.secret.as_ref()?,
+            &self.reasons.steps,
+            english,
+        ))
     }
 }

@@ -5,50 +5,33 @@ use serde::{Deserialize, Serialize};
 
 use super::step::{self, StepView};
 use super::{Board, deduction, step_words};
-use crate::{Arg, Phrase, Refusal, Wording, phrase};
+use crate::{Arg, Phrase, Refusal, phrase};
 
-/// The steps from some clues, and what they explain. Its words are of type `T`.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct ReasonsView<T = String> {
+/// The steps from some clues, and what they explain.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Reasons {
     /// Each comes after those that it uses, and their sentences number them from 1. For a puzzle
     /// they are the solution, and its hints one by one.
-    pub steps: Vec<StepView<T>>,
+    pub steps: Vec<StepView<Phrase>>,
     /// The next step for a player, last, after those that it rests on. They have numbers of their
     /// own. Empty when there is no step.
-    pub hint: Vec<StepView<T>>,
+    pub hint: Vec<StepView<Phrase>>,
     /// The steps behind the certainties and no others, with numbers of their own.
-    pub why: Vec<StepView<T>>,
-    /// What is certain, and why.
-    pub certainties: Vec<CertaintyView<T>>,
+    pub why: Vec<StepView<Phrase>>,
+    certainties: Vec<Explained>,
     /// Which of the certainties the steps do not reach, if any.
-    pub unexplained: Option<T>,
+    unexplained: Option<Phrase>,
     /// If the steps place every peg, the hardest technique that they need, in a sentence.
-    pub hardest: Option<T>,
+    pub hardest: Option<Phrase>,
 }
 
 /// Something that every code left has, and the reason.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct CertaintyView<T = String> {
+#[derive(Clone, Debug, Serialize, Deserialize)]
+struct Explained {
     /// "b in place 2".
-    pub text: T,
-    /// The steps of [`ReasonsView::why`] that lead to it, from 0 and in order. Empty if no short
-    /// reason was found.
-    pub steps: Vec<usize>,
-}
-
-pub(crate) type Reasons = ReasonsView<Phrase>;
-
-impl<T> Default for ReasonsView<T> {
-    fn default() -> Self {
-        Self {
-            steps: Vec::new(),
-            hint: Vec::new(),
-            why: Vec::new(),
-            certainties: Vec::new(),
-            unexplained: None,
-            hardest: None,
-        }
-    }
+    text: Phrase,
+    /// The steps of `why` that lead to it, from 0 and in order. Empty if no short reason was found.
+    steps: Vec<usize>,
 }
 
 impl Reasons {
@@ -69,7 +52,7 @@ impl Reasons {
             .iter()
             .filter_map(|&certainty| reasoning.why(certainty));
         let why = reasoning.only(&Vec::from_iter(ends.flatten()));
-        let certainties: Vec<CertaintyView<Phrase>> = (certainties.iter())
+        let certainties: Vec<Explained> = (certainties.iter())
             .filter_map(|certainty| {
                 let text = deduction::fact(board, certainty)?;
                 // Some hold by the rules alone, and need no reason.
@@ -77,7 +60,7 @@ impl Reasons {
                     Some(ends) if ends.is_empty() => return None,
                     ends => why.chain(&ends.unwrap_or_default()),
                 };
-                Some(CertaintyView { text, steps })
+                Some(Explained { text, steps })
             })
             .collect();
         let unexplained: Vec<Phrase> = (certainties.iter())
@@ -97,22 +80,25 @@ impl Reasons {
         })
     }
 
-    pub(super) fn view(&self, wording: &Wording) -> ReasonsView {
-        let say = |phrase: &Phrase| wording.say(phrase);
-        let steps =
-            |steps: &[StepView<Phrase>]| steps.iter().map(|step| step.view(wording)).collect();
-        let certainty = |certainty: &CertaintyView<Phrase>| CertaintyView {
-            text: say(&certainty.text),
-            steps: certainty.steps.clone(),
+    /// Which steps lead to each certainty.
+    pub(super) fn explanations(&self) -> Vec<Phrase> {
+        let explained = self.certainties.iter().filter(|it| !it.steps.is_empty());
+        let sentence = |Explained { text, steps }: &Explained| {
+            let numbers = Arg::all(steps.iter().map(|step| step + 1));
+            phrase!(
+                "mm-steps-why",
+                fact = text.clone(),
+                steps = numbers,
+                count = steps.len()
+            )
         };
-        ReasonsView {
-            steps: steps(&self.steps),
-            hint: steps(&self.hint),
-            why: steps(&self.why),
-            certainties: self.certainties.iter().map(certainty).collect(),
-            unexplained: self.unexplained.as_ref().map(say),
-            hardest: self.hardest.as_ref().map(say),
-        }
+        let none =
+            (self.why.is_empty() && self.unexplained.is_none()).then(|| phrase!("mm-steps-none"));
+        explained
+            .map(sentence)
+            .chain(self.unexplained.clone())
+            .chain(none)
+            .collect()
     }
 }
 

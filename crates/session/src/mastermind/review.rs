@@ -1,22 +1,35 @@
 //! A game of Mastermind, looked at again guess by guess.
 
-use pions_mastermind::{Code, Mark};
+use pions_mastermind::{Clue, Code, Mark};
 use serde::{Deserialize, Serialize};
 
-use super::{Board, BoardView, CodeView, Game, Maker, Reply, Setup, Task};
-use crate::job::Pending;
-use crate::{Activity, Answer, Job, Phrase, Refusal, Wording, phrase};
+use super::reasons::Reasons;
+use super::{Board, Breaker, Maker, PegsView, Play, Reply, Task, words};
+use crate::record::{self, Identity};
+use crate::review::next_after;
+use crate::table::{Machine, Offer, Outcome, when};
+use crate::{
+    Action, Activity, Aid, Asker, Button, Course, CourseStep, Entry, Field, Link, Options, Phrase,
+    Record, Refusal, Request, Sign, StepReport, View, Wording, job, phrase,
+};
 
 /// What each guess of a game was worth. Guesses are ready one after the other.
-#[derive(Clone, Debug)]
-pub struct Review {
-    board: Board,
-    secret: Option<Code>,
+pub(crate) struct Review {
+    /// What opened it.
+    request: Request,
+    link: Option<Link>,
+    pub(super) board: Board,
+    /// `None` while it is still in play, or if it stayed in the maker's mind.
+    pub(super) secret: Option<Code>,
     turns: usize,
     against_adversary: bool,
-    reports: Vec<GuessReport>,
+    pub(super) reports: Vec<GuessReport>,
+    /// Until the player picks a guess, the costliest is selected.
+    picked: Option<usize>,
+    shows_why: bool,
+    /// What followed from the clues before the guess at this index.
+    hindsight: Option<(usize, Reasons)>,
     failure: Option<Phrase>,
-    pending: Pending,
 }
 
 /// What the engine found about one guess.
@@ -24,240 +37,297 @@ pub struct Review {
 pub(crate) struct GuessReport {
     pub remaining_before: Option<u64>,
     pub remaining: Option<u64>,
+    /// The codes left on a logarithmic scale, from 0 (one code) to 1 (all of them).
     pub doubt: Option<f64>,
     /// The guesses lost on average, if that is enough to speak of.
     pub loss: Option<f64>,
+    /// The earlier clues, from 0, that had already ruled this guess out.
     pub contradicts: Vec<usize>,
     pub narrowing: Phrase,
     pub sentences: Vec<Phrase>,
 }
 
-/// What a front end shows of a [`Review`].
-#[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct ReviewView {
-    /// Every guess of the game.
-    pub board: BoardView,
-    /// The secret, if it is known and the game is over.
-    pub secret: Option<CodeView>,
-    /// The guesses reviewed so far, from the first.
-    pub guesses: Vec<GuessView>,
-    /// The index of the first guess that lost the most against the best one, once all are reviewed.
-    pub costliest: Option<usize>,
-    /// How the game went, and from which turn the secret was certain.
-    pub headline: Vec<String>,
-    /// Whether guesses remain to be reviewed.
-    pub thinking: bool,
-}
-
-/// One guess of a [`ReviewView`]. Its pegs and counts are in the same row of the board.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct GuessView {
-    /// The mark of each peg. Empty when the secret is not known.
-    pub marks: Vec<MarkView>,
-    /// The marks in words, when there are any.
-    pub marks_text: Option<String>,
-    /// The codes left before it, when known exactly.
-    pub remaining_before: Option<u64>,
-    /// The codes left after it, when known exactly.
-    pub remaining: Option<u64>,
-    /// The codes left after it on a logarithmic scale, from 0 (one code) to 1 (all of them).
-    /// It is an estimate where `remaining` is not known, and `None` if there is not even that.
-    pub doubt: Option<f64>,
-    /// The earlier clues, from 0, that had already ruled this guess out.
-    pub contradicts: Vec<usize>,
-    /// "Codes left: from 625 to 62."
-    pub narrowing: String,
-    /// Its cost against the best guess, its luck, and the clues that it ignored.
-    pub sentences: Vec<String>,
-}
-
-/// What one peg of a guess earned.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum MarkView {
-    /// The right colour in the right place.
-    Exact,
-    /// A right colour in a wrong place.
-    Misplaced,
-    /// Nothing.
-    Absent,
-}
-
 impl Review {
-    /// Reviews the clues on `board`. With the `secret`, each peg gets its mark.
-    pub fn new(board: Board, secret: Option<Code>) -> Self {
-        let mut review = Self {
-            turns: board.rules.default_turns().max(board.clues.len()),
-            board,
-            secret,
-            against_adversary: false,
-            reports: Vec::new(),
-            failure: None,
-            pending: Pending::default(),
-        };
-        review.schedule();
-        review
-    }
-
-    /// Reviews `game`, without giving away a secret that is still in play.
-    pub fn of(game: &Game) -> Self {
+    /// Reviews a game, without giving away a secret that is still in play.
+    pub fn of(play: &Play, record: &Record) -> Self {
+        let secret = play.solution().filter(|_| record.is_over()).cloned();
         Self {
-            turns: game.setup().turns,
-            against_adversary: game.setup().maker == Maker::Adversary,
-            ..Self::new(game.board().clone(), game.revealed_secret().cloned())
+            link: Some(Link::Game(record.clone())),
+            turns: play.turns,
+            against_adversary: play.maker == Maker::Adversary,
+            ..Self::new(Request::review_of(record), play.board.clone(), secret)
         }
     }
 
-    /// Reviews typed `guesses` against a typed `secret`, under the rules of `board`.
-    pub fn of_guesses<'a>(
-        mut board: Board,
-        secret: &str,
-        guesses: impl IntoIterator<Item = &'a str>,
-    ) -> Result<Self, Refusal> {
-        let secret = board.read_code(secret)?;
-        for guess in guesses {
+    /// Reviews typed `guesses` against the secret of `options`.
+    pub fn of_guesses(options: Options, guesses: Vec<String>) -> Result<Self, Refusal> {
+        let mut board = options.board()?;
+        let secret = board.read_code(&options.value(Field::Secret))?;
+        for guess in &guesses {
             if board.winning_guess().is_some() {
                 return Err(phrase!("mm-guess-after-win", number = board.clues.len()).into());
             }
             let guess = board.read_code(guess)?;
             let feedback = board.rules.score(&secret, &guess);
-            board.clues.push(pions_mastermind::Clue { guess, feedback });
+            board.clues.push(Clue { guess, feedback });
         }
-        Ok(Self::new(board, Some(secret)))
+        Ok(Self::new(
+            Request::ReviewGuesses(options, guesses),
+            board,
+            Some(secret),
+        ))
     }
 
-    /// Puts the player back before the guess at `index`. They have seen the secret, so the
-    /// adversary answers from there: any code that fits the earlier clues may now be the one.
-    pub fn try_again(&self, index: usize, seed: u64) -> Result<Game, Refusal> {
-        if index >= self.board.clues.len() {
-            return Err(phrase!("review-empty").into());
-        }
-        let witness = self
-            .secret
-            .clone()
-            .ok_or(phrase!("mm-retry-needs-secret"))?;
-        let setup = Setup {
-            symbols: self.board.symbols.clone(),
-            turns: self.turns,
-            maker: Maker::Adversary,
-            ..Setup::new(self.board.rules)
-        };
-        let earlier = self.board.clues[..index].to_vec();
-        Game::resumed(
-            setup,
-            self.board.clone().with_clues(earlier),
-            Some(witness),
-            seed,
-        )
-    }
-
-    /// The guess at `index` alone, once it is reviewed.
-    pub fn guess(&self, index: usize, wording: &Wording) -> Option<GuessView> {
-        let (report, clue) = (self.reports.get(index)?, &self.board.clues[index]);
-        let marks = self
-            .secret
-            .as_ref()
-            .map(|secret| self.board.rules.marks(secret, &clue.guess));
-        Some(GuessView {
-            marks: marks.iter().flatten().map(|&mark| mark.into()).collect(),
-            marks_text: marks
-                .map(|marks| wording.say(&super::words::marks(&self.board, &clue.guess, &marks))),
-            remaining_before: report.remaining_before,
-            remaining: report.remaining,
-            doubt: report.doubt,
-            contradicts: report.contradicts.clone(),
-            narrowing: wording.say(&report.narrowing),
-            sentences: wording.say_all(&report.sentences),
-        })
-    }
-
-    /// Everything to draw.
-    pub fn view(&self, wording: &Wording) -> ReviewView {
-        ReviewView {
-            board: self.board.view(&[], wording),
-            secret: self.secret.as_ref().map(|secret| self.board.show(secret)),
-            guesses: (0..)
-                .map_while(|index| self.guess(index, wording))
-                .collect(),
-            costliest: self.costliest(),
-            headline: wording.say_all(&self.headline()),
-            thinking: self.job().is_some(),
+    fn new(request: Request, board: Board, secret: Option<Code>) -> Self {
+        Self {
+            request,
+            link: None,
+            turns: (board.rules.default_turns().max(board.clues.len())).min(*super::TURNS.end()),
+            board,
+            secret,
+            against_adversary: false,
+            reports: Vec::new(),
+            picked: None,
+            shows_why: false,
+            hindsight: None,
+            failure: None,
         }
     }
 
+    fn selected(&self) -> usize {
+        self.picked.or(self.costliest()).unwrap_or(0)
+    }
+
+    /// The first guess that lost the most against the best one, once all are reviewed.
     fn costliest(&self) -> Option<usize> {
         let losses = (self.reports.iter().enumerate())
             .filter_map(|(index, report)| Some((index, report.loss?)));
         let (index, _) = losses.rev().max_by(|(_, a), (_, b)| a.total_cmp(b))?;
-        self.job().is_none().then_some(index)
+        (self.reports.len() == self.board.clues.len()).then_some(index)
+    }
+
+    /// The next guess that cost something, or that the clues had ruled out.
+    fn next_mistake(&self) -> Option<usize> {
+        let is_faulty = |it: &GuessReport| it.loss.is_some() || !it.contradicts.is_empty();
+        next_after(self.selected(), self.reports.len(), |index| {
+            is_faulty(&self.reports[index])
+        })
+    }
+
+    /// Puts the player back before the selected guess. They have seen the secret, so the
+    /// adversary answers from there: any code that fits the earlier clues may now be the one.
+    fn retry(&self) -> Request {
+        let earlier = self.board.clues[..self.selected().min(self.turns - 1)].to_vec();
+        let board = self.board.clone().with_clues(earlier);
+        let play = Play {
+            witness: self.secret.clone(),
+            ..Play::new(board, self.turns, Maker::Adversary, Breaker::Human)
+        };
+        let record = Record::new(
+            record::Play::Mastermind(play),
+            [None, None],
+            Identity::new(0),
+        );
+        Request::start(record.aided(Aid::Retry))
+    }
+
+    pub(super) fn marks(&self, clue: &Clue) -> Vec<Mark> {
+        let marks = |secret| self.board.rules.marks(secret, &clue.guess);
+        self.secret.as_ref().map(marks).unwrap_or_default()
     }
 
     fn headline(&self) -> Vec<Phrase> {
         let guesses = self.board.clues.len();
-        let result = match (self.board.winning_guess(), &self.secret) {
-            _ if guesses == 0 => phrase!("review-empty"),
-            (Some(code), _) => phrase!(
-                "mm-review-found",
-                secret = self.board.show(code).text,
-                guesses = guesses
-            ),
-            (None, Some(code)) => phrase!(
-                "mm-review-not-found",
-                secret = self.board.show(code).text,
-                guesses = guesses
-            ),
-            (None, None) => phrase!("mm-review-open", guesses = guesses),
+        let left = |count| {
+            self.reports
+                .iter()
+                .position(|it| it.remaining == Some(count))
         };
-        let certain_after = self
-            .reports
-            .iter()
-            .position(|report| report.remaining == Some(1))
-            .map(|index| index + 1);
-        let certainty = certain_after.map(|turn| match self.board.winning_guess() {
-            Some(_) if turn == guesses => phrase!("mm-review-found-early"),
-            _ => phrase!("mm-review-certain", clue = turn, turn = turn + 1),
-        });
+        let result = match &self.secret {
+            _ if guesses == 0 => phrase!("review-empty"),
+            Some(code) => match self.board.is_solved() {
+                true => phrase!("mm-review-found"),
+                false => phrase!("mm-review-not-found"),
+            }
+            .with("secret", self.board.show(code).text),
+            _ => phrase!("mm-review-open"),
+        };
+        let closing = match (left(0), left(1)) {
+            (Some(index), _) => Some(phrase!("mm-review-conflict", clue = index + 1)),
+            _ if self.reports.len() < guesses => None,
+            (None, Some(index)) if self.board.is_solved() && index + 1 == guesses => {
+                Some(phrase!("mm-review-found-early"))
+            }
+            (None, index) => {
+                index.map(|it| phrase!("mm-review-certain", clue = it + 1, turn = it + 2))
+            }
+        };
         let adversary = self.against_adversary && guesses > 0;
         let adversary = adversary.then(|| phrase!("mm-review-adversary"));
-        [Some(result), adversary, certainty, self.failure.clone()]
-            .into_iter()
-            .flatten()
-            .collect()
+        let sentences = [Some(result.with("guesses", guesses)), adversary, closing];
+        sentences.into_iter().flatten().collect()
     }
 
-    fn schedule(&mut self) {
-        let index = self.reports.len();
-        let remains = index < self.board.clues.len() && self.failure.is_none();
-        let task = remains.then(|| Task::Review {
-            board: self.board.clone(),
-            index,
-            open: self.secret.is_none() && self.board.winning_guess().is_none(),
-        });
-        self.pending.ask(task.map(Into::into));
+    fn step(&self, index: usize, wording: &Wording) -> CourseStep {
+        let clue = &self.board.clues[index];
+        let (label, marks) = (self.board.show(&clue.guess).text, self.marks(clue));
+        let marks = (!marks.is_empty()).then(|| words::marks(&self.board, &clue.guess, &marks));
+        let report = |report: &GuessReport| StepReport {
+            height: report.doubt.unwrap_or(1.0),
+            estimated: report.remaining.is_none(),
+            sign: if report.contradicts.is_empty() {
+                Sign::Plain
+            } else {
+                Sign::Fault
+            },
+            verdict: wording.say(&words::counts(clue.feedback)),
+            value: wording.say(&report.narrowing),
+            sentences: wording.say_all(
+                marks
+                    .iter()
+                    .chain([&report.narrowing])
+                    .chain(&report.sentences),
+            ),
+        };
+        CourseStep {
+            number: index + 1,
+            player: 1,
+            title: wording.say(&phrase!(
+                "mm-guess-title",
+                number = index + 1,
+                guess = &label
+            )),
+            label,
+            report: self.reports.get(index).map(report),
+        }
+    }
+
+    /// The steps would spell out a secret that is still in play.
+    fn can_explain(&self) -> bool {
+        self.secret.is_some() && !self.board.clues.is_empty()
+    }
+
+    fn reasons(&self) -> Option<&Reasons> {
+        let (index, reasons) = self.hindsight.as_ref()?;
+        (self.shows_why && *index == self.selected()).then_some(reasons)
     }
 }
 
-impl Activity for Review {
-    fn job(&self) -> Option<&Job> {
-        self.pending.job()
+impl Machine for Review {
+    fn offers(&self, _: Asker) -> Vec<Offer> {
+        let retry = when(!self.board.clues.is_empty(), phrase!("review-empty")).and(when(
+            self.secret.is_some(),
+            phrase!("mm-retry-needs-secret"),
+        ));
+        let mut offers = vec![
+            Offer::greyed_unless(Button::KeyMove, self.costliest().is_some()),
+            Offer::greyed_unless(Button::NextMistake, self.next_mistake().is_some()),
+            Offer::new(Button::Retry, retry),
+        ];
+        offers.extend(
+            self.can_explain()
+                .then(|| Offer::switch(Button::Why, self.shows_why)),
+        );
+        offers
     }
 
-    fn accept(&mut self, answer: Answer) {
-        match self.pending.take(answer).and_then(Reply::of) {
+    fn entry(&self, _: Asker) -> Result<Entry, Phrase> {
+        Err(phrase!("not-offered"))
+    }
+
+    fn act(&mut self, _: Asker, action: Action) -> Outcome {
+        match action {
+            Action::Select(index) => {
+                self.picked = Some(index.min(self.board.clues.len().saturating_sub(1)));
+            }
+            Action::Press(Button::KeyMove) => self.picked = self.costliest(),
+            Action::Press(Button::NextMistake) => self.picked = self.next_mistake(),
+            Action::Press(Button::Why) => self.shows_why ^= true,
+            _ => return Ok(Some(self.retry())),
+        }
+        Ok(None)
+    }
+
+    fn task(&self) -> Option<job::Task> {
+        let (board, index) = (self.board.clone(), self.reports.len());
+        let task = if self.failure.is_some() {
+            return None;
+        } else if self.shows_why && self.reasons().is_none() {
+            let index = self.selected();
+            Task::Hindsight { board, index }
+        } else if index < board.clues.len() {
+            let open = self.secret.is_none() && board.winning_guess().is_none();
+            Task::Review { board, index, open }
+        } else {
+            return None;
+        };
+        Some(task.into())
+    }
+
+    fn accept(&mut self, reply: job::Reply, _: f64) {
+        match Reply::of(reply) {
             Some(Reply::Review(report)) => self.reports.push(report),
+            Some(Reply::Findings(found)) => self.hindsight = Some((self.selected(), found.reasons)),
             Some(Reply::Failed(phrase)) => self.failure = Some(phrase),
-            _ => return,
+            _ => {}
         }
-        self.schedule();
     }
-}
 
-impl From<Mark> for MarkView {
-    fn from(mark: Mark) -> Self {
-        match mark {
-            Mark::Exact => Self::Exact,
-            Mark::Misplaced => Self::Misplaced,
-            Mark::Absent => Self::Absent,
+    fn view(&self, _: Asker, wording: &Wording) -> View {
+        let mut pegs = self.board.view(&[], wording);
+        for (row, clue) in pegs.rows.iter_mut().zip(&self.board.clues) {
+            row.marks = self.marks(clue);
         }
+        let steps = self
+            .reasons()
+            .into_iter()
+            .flat_map(|reasons| &reasons.steps);
+        let pegs = PegsView {
+            secret: self.secret.as_ref().map(|secret| self.board.show(secret)),
+            steps: steps.map(|step| step.view(wording)).collect(),
+            ..pegs
+        };
+        let course = Course {
+            steps: (0..pegs.rows.len())
+                .map(|index| self.step(index, wording))
+                .collect(),
+            selected: self.selected(),
+            key: self.costliest(),
+            headline: wording.say_all(&self.headline()),
+            signed: false,
+            exploring: false,
+        };
+        let step = course.steps.get(course.selected);
+        let mut notes =
+            (step.and_then(|step| step.report.clone())).map_or(Vec::new(), |it| it.sentences);
+        if self
+            .reasons()
+            .is_some_and(|reasons| reasons.steps.is_empty())
+        {
+            notes.push(wording.text("mm-steps-none"));
+        }
+        View {
+            subtitle: Some(wording.text("review")),
+            status: step.map_or_else(|| wording.text("review-empty"), |it| it.title.clone()),
+            notes,
+            failure: self.failure.as_ref().map(|failure| wording.say(failure)),
+            course: Some(course),
+            links: self.link.iter().map(|link| link.view(wording)).collect(),
+            ..self.board.frame(pegs, Activity::Mastermind, wording)
+        }
+    }
+
+    fn bookmark(&self) -> (Request, Vec<Action>) {
+        let why = self.shows_why.then_some(Action::Press(Button::Why));
+        let actions = self.picked.map(Action::Select).into_iter().chain(why);
+        (self.request.clone(), actions.collect())
+    }
+
+    fn has_course(&self) -> bool {
+        true
+    }
+
+    fn report(&self, english: &Wording) -> Option<String> {
+        (self.reports.len() == self.board.clues.len()).then(|| super::report::review(self, english))
     }
 }

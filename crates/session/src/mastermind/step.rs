@@ -8,6 +8,7 @@ use crate::{Phrase, Wording};
 
 /// One sentence of a deduction, and what to light beside it. Everything counts from 0.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct StepView<T = String> {
     /// The technique's name in JSON, such as `only-place`.
     pub technique: String,
@@ -25,6 +26,7 @@ pub struct StepView<T = String> {
 
 /// A clue to light.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct LitView {
     /// Its row.
     pub clue: usize,
@@ -34,6 +36,7 @@ pub struct LitView {
 
 /// Between `min` and `max` of the secret's pegs at `places` have one of `colors`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct FactView {
     /// From left to right.
     pub places: Vec<usize>,

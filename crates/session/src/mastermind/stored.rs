@@ -1,36 +1,32 @@
 //! Rules, clues and secrets as they stand in records, links and jobs.
 
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
-use pions_mastermind::{Alphabet, Clue, Code, Rules, Scoring, parse_code};
+use pions_mastermind::{Alphabet, Clue, Code, Rules, parse_code};
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use super::Board;
-use crate::{Refusal, phrase};
+use crate::json::Json;
+use crate::{Choice, Field, Options, Refusal, phrase};
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Serialize)]
 pub(crate) struct StoredBoard {
-    pub rules: StoredRules,
+    rules: StoredRules,
     /// Whether the player writes codes in digits.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub digits: bool,
-    pub clues: Vec<StoredClue>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    digits: bool,
+    clues: Vec<StoredClue>,
+    /// The rows of a real board. A game has `turns` of its own.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rows: Option<usize>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct StoredRules {
-    pub pegs: usize,
-    pub colors: usize,
-    pub repeats: bool,
-    pub scoring: StoredScoring,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub symbols: Option<String>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub(crate) enum StoredScoring {
-    Standard,
-    PerPeg,
+#[derive(Serialize)]
+struct StoredRules {
+    #[serde(flatten)]
+    rules: Rules,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    symbols: Option<String>,
 }
 
 /// The guess is always in letters, whatever the player's alphabet.
@@ -39,43 +35,6 @@ pub(crate) struct StoredClue {
     pub guess: String,
     pub exact: usize,
     pub misplaced: usize,
-}
-
-impl StoredRules {
-    pub fn new(rules: Rules, symbols: Option<&Alphabet>) -> Self {
-        let per_peg = rules.scoring() == Scoring::PerPeg;
-        Self {
-            pegs: rules.pegs(),
-            colors: rules.colors(),
-            repeats: rules.repeats(),
-            scoring: if per_peg {
-                StoredScoring::PerPeg
-            } else {
-                StoredScoring::Standard
-            },
-            symbols: symbols.map(Alphabet::to_string),
-        }
-    }
-
-    pub fn open(&self) -> Result<(Rules, Option<Alphabet>), Refusal> {
-        let rules = Rules::new(self.pegs, self.colors)?.with_scoring(match self.scoring {
-            StoredScoring::Standard => Scoring::Standard,
-            StoredScoring::PerPeg => Scoring::PerPeg,
-        });
-        let rules = if self.repeats {
-            rules
-        } else {
-            rules.without_repeats()?
-        };
-        let symbols = self.symbols.as_deref().map(Alphabet::custom).transpose()?;
-        if symbols
-            .as_ref()
-            .is_some_and(|symbols| symbols.colors() != self.colors)
-        {
-            return Err(phrase!("mm-symbols-mismatch", colors = self.colors).into());
-        }
-        Ok((rules, symbols))
-    }
 }
 
 impl StoredClue {
@@ -99,26 +58,60 @@ impl StoredClue {
 impl From<Board> for StoredBoard {
     fn from(board: Board) -> Self {
         Self {
-            rules: StoredRules::new(board.rules, board.symbols.as_ref()),
+            rules: StoredRules {
+                rules: board.rules,
+                symbols: board.symbols.as_ref().map(Alphabet::to_string),
+            },
+            rows: board.turns,
             digits: board.symbols.is_none() && board.alphabet.symbol(0) == '1',
             clues: board.clues.iter().map(StoredClue::new).collect(),
         }
     }
 }
 
-impl TryFrom<StoredBoard> for Board {
+impl TryFrom<Value> for Board {
     type Error = Refusal;
 
-    fn try_from(stored: StoredBoard) -> Result<Self, Refusal> {
-        let (rules, symbols) = stored.rules.open()?;
-        let clues = stored
-            .clues
-            .iter()
-            .map(|clue| clue.open(rules))
-            .collect::<Result<_, _>>()?;
-        let mut board = Self::new(rules, symbols).with_clues(clues);
-        if stored.digits && board.symbols.is_none() {
-            board.alphabet = Alphabet::digits(rules.colors())?;
+    fn try_from(value: Value) -> Result<Self, Refusal> {
+        Self::from_json(&Json::new(&value))
+    }
+}
+
+impl Board {
+    pub(crate) fn from_json(json: &Json) -> Result<Self, Refusal> {
+        let rules = json.inside("rules");
+        let colors: usize = rules.get("colors")?;
+        let mut board = Options::default()
+            .with(Field::Pegs, rules.get::<usize>("pegs")?)
+            .with(Field::Colors, colors)
+            .with(
+                Field::Repeats,
+                if rules.get("repeats")? { "yes" } else { "no" },
+            )
+            .with(
+                Field::Scoring,
+                rules.get::<pions_mastermind::Scoring>("scoring")?.key(),
+            )
+            .with_some(Field::Symbols, rules.get::<Option<String>>("symbols")?)
+            .with_some(Field::Turns, json.get::<Option<usize>>("rows")?)
+            .board()?;
+        if board.rules.colors() != colors {
+            return Err(phrase!("mm-symbols-mismatch", colors = colors).into());
+        }
+        for clue in json.items("clues")? {
+            let (guess, exact) = (clue.get("guess")?, clue.get("exact")?);
+            let misplaced = clue.get("misplaced")?;
+            board.clues.push(
+                StoredClue {
+                    guess,
+                    exact,
+                    misplaced,
+                }
+                .open(board.rules)?,
+            );
+        }
+        if json.or_default("digits")? && board.symbols.is_none() {
+            board.alphabet = Alphabet::digits(colors)?;
         }
         Ok(board)
     }

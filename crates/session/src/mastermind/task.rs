@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Board;
 use super::findings::{Findings, Suggestion};
+use super::reasons::Reasons;
 use super::review::GuessReport;
 use crate::job::{self, PUZZLE_SECONDS, TURN_SECONDS};
 use crate::{Difficulty, Phrase};
@@ -20,6 +21,8 @@ pub(crate) enum Task {
         seed: u64,
         /// The seconds of this turn that went to the deduction.
         spent: f64,
+        /// Whether the computer plays it, rather than suggests it.
+        is_played: bool,
     },
     /// What follows from the clues, and by which steps. For a puzzle, these are its solution.
     Deduce { board: Board },
@@ -52,18 +55,30 @@ pub(crate) enum Task {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) enum Reply {
     Guess(Suggestion),
-    Findings(Findings),
+    Findings(Box<Findings>),
     /// The adversary answers as if this were the secret.
     Witness(Vec<u8>),
     Review(GuessReport),
     Puzzle {
         board: Board,
         secret: Vec<u8>,
+        reasons: Box<Reasons>,
     },
     Failed(Phrase),
 }
 
 impl Task {
+    pub fn is_move(&self) -> bool {
+        matches!(
+            self,
+            Self::Answer { .. }
+                | Self::Guess {
+                    is_played: true,
+                    ..
+                }
+        )
+    }
+
     pub fn time_limit(&self, asked: Option<f64>) -> Option<f64> {
         let turn = asked.unwrap_or(TURN_SECONDS);
         match self {

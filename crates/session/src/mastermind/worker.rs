@@ -91,11 +91,15 @@ impl Worker {
                     Difficulty::Hard => game::Difficulty::Hard,
                 };
                 let puzzle = game::Puzzle::generate(board.rules, difficulty, *seed, control)?;
-                posed(board.clone().with_clues(puzzle.clues), &puzzle.secret)
+                posed(
+                    board.clone().with_clues(puzzle.clues),
+                    &puzzle.secret,
+                    control,
+                )?
             }
             Task::Solve { board } => match game::deduce(board.rules, &board.clues, control)? {
                 Deduction::Open(left) if left.codes.len() == 1 => {
-                    posed(board.clone(), &left.codes[0])
+                    posed(board.clone(), &left.codes[0], control)?
                 }
                 _ => Reply::Failed(phrase!("mm-puzzle-not-unique")),
             },
@@ -111,22 +115,23 @@ fn explained(board: &Board, guess: Option<&Code>, control: &Control) -> Result<R
     if let Deduction::Open(left) = &deduction {
         *findings.reasons = Reasons::find(board, &left.certainties, guess, control)?;
     }
-    Ok(Reply::Findings(findings))
+    Ok(Reply::Findings(Box::new(findings)))
 }
 
-fn posed(board: Board, secret: &Code) -> Reply {
-    Reply::Puzzle {
+fn posed(board: Board, secret: &Code, control: &Control) -> Result<Reply, Refusal> {
+    Ok(Reply::Puzzle {
+        reasons: Box::new(Reasons::find(&board, &[], None, control)?),
         board,
         secret: secret.pegs().to_vec(),
-    }
+    })
 }
 
 /// The findings on clues that are proven to conflict. The search for them is bounded by work.
 fn conflict(board: &Board) -> Reply {
-    Reply::Findings(
+    Reply::Findings(Box::new(
         match game::deduce(board.rules, &board.clues, &Control::new()) {
             Ok(conflict @ Deduction::Conflict(_)) => deduction::findings(board, &conflict),
             _ => deduction::conflict_among((0..board.clues.len()).collect()),
         },
-    )
+    ))
 }

@@ -1,117 +1,150 @@
-//! A saved game: small, versioned JSON that is validated by replaying it.
+//! A saved game: its moves, who played them and how. It is validated by replaying it.
 
 mod format;
+mod identity;
+mod people;
+mod play;
 mod summary;
+mod tally;
 
-pub(crate) use format::StoredGame;
-use format::{FORMAT, Header, StoredRecord, VERSION};
-pub use summary::{Summary, Tally, TallyRow};
+use std::collections::BTreeSet;
 
-use crate::{Game, Phrase, Refusal, connect4, mastermind, phrase};
+use pions_connect4::Position;
 
-/// A game as it stood at some moment. Holding one proves that it replays.
-#[derive(Clone, Debug, PartialEq)]
+pub(crate) use identity::Identity;
+pub(crate) use people::{Cast, Name, Series};
+pub(crate) use play::{Ending, Play};
+pub use summary::Summary;
+pub use tally::TallyRow;
+pub(crate) use tally::tally;
+
+use crate::choice::choices;
+use crate::connect4::{self, Seat};
+use crate::{Arg, Choice, GameKind, Phrase, Side, phrase};
+
+/// A game as it stood at some moment. Under `serde` it is the text of its JSON.
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+#[serde(into = "String", try_from = "String")]
 pub struct Record {
-    saved_at: u64,
-    game: StoredGame,
+    pub(crate) id: Identity,
+    /// In seconds since 1970.
+    pub(crate) saved_at: u64,
+    pub(crate) play: Play,
+    pub(crate) names: [Option<Name>; 2],
+    /// The games before this one.
+    pub(crate) series: Series,
+    pub(crate) aids: BTreeSet<Aid>,
+    pub(crate) resigned: Option<Side>,
+}
+
+choices! {
+    /// Something that makes a game practice, which results do not count.
+    pub enum Aid {
+        /// A hint was asked for, or the game was reviewed before its end.
+        Hints = "hints",
+        /// The values of the columns, or the number of codes left, were shown.
+        Values = "values",
+        /// A move was taken back.
+        TakeBacks = "take-backs",
+        /// It began from a position, or against a secret, that the player gave.
+        SetPosition = "set-position",
+        /// It takes up the moves of an earlier game.
+        Retry = "retry",
+        /// Its moves or its secret came in someone's link.
+        Link = "link",
+        /// One that a later release has added.
+        #[serde(other)]
+        Other = "other",
+    }
 }
 
 impl Record {
     /// The size above which a text is not even parsed.
     pub const MAX_BYTES: usize = 1 << 20;
 
-    /// Records `game` at `now`, in seconds since 1970.
-    pub fn new(game: &Game, now: u64) -> Self {
-        match game {
-            Game::Connect4(game) => Self::of_connect4(game, now),
-            Game::Mastermind(game) => Self::of_mastermind(game, now),
-        }
-    }
-
-    /// Records a game of Connect Four at `now`, in seconds since 1970.
-    pub fn of_connect4(game: &connect4::Game, now: u64) -> Self {
+    pub(crate) fn new(play: Play, names: [Option<Name>; 2], id: Identity) -> Self {
+        let is_set = matches!(&play, Play::Connect4(play) if play.start.discs() > 0);
         Self {
-            saved_at: now,
-            game: game.into(),
+            id,
+            saved_at: 0,
+            play,
+            names,
+            series: Series::default(),
+            aids: is_set.then_some(Aid::SetPosition).into_iter().collect(),
+            resigned: None,
         }
     }
 
-    /// Records a game of Mastermind at `now`, in seconds since 1970.
-    pub fn of_mastermind(game: &mastermind::Game, now: u64) -> Self {
+    /// The moves that led to `position`, as a game between two people.
+    pub(crate) fn between_people(position: Position, id: Identity) -> Self {
+        let play = connect4::Play {
+            position: position.clone(),
+            ..connect4::Play::new(position.start(), [Seat::Human; 2])
+        };
+        Self::new(Play::Connect4(play), [None, None], id).aided(Aid::SetPosition)
+    }
+
+    /// The same moves, as another game.
+    pub(crate) fn copy_as(&self, id: Identity) -> Self {
+        Self { id, ..self.clone() }
+    }
+
+    pub(crate) fn aided(mut self, aid: Aid) -> Self {
+        self.aids.insert(aid);
+        self
+    }
+
+    /// The game that follows this finished one. `seed` draws the computer's secret.
+    pub(crate) fn rematch(&self, seed: u64) -> Self {
+        let (mut names, mut series) = (self.names.clone(), self.series.after(self.ending()));
+        if self.play.swaps_sides() {
+            names.reverse();
+            series.won.reverse();
+        }
         Self {
-            saved_at: now,
-            game: game.into(),
+            series,
+            ..Self::new(self.play.rematch(seed), names, self.id.clone())
         }
     }
 
-    /// Reads and replays a record. The refusal says whether it is foreign, newer or damaged.
-    pub fn from_json(text: &str) -> Result<Self, Refusal> {
-        if text.len() > Self::MAX_BYTES {
-            return Err(phrase!("record-too-large").into());
+    /// Which game it is.
+    pub fn game(&self) -> GameKind {
+        match self.play {
+            Play::Connect4(_) => GameKind::Connect4,
+            Play::Mastermind(_) => GameKind::Mastermind,
         }
-        let text = text.trim_start_matches('\u{feff}');
-        let damaged = |cause: Phrase| Refusal::from(phrase!("record-damaged", cause = cause));
-        let malformed =
-            |error: serde_json::Error| damaged(phrase!("record-malformed", line = error.line()));
-        let header = match serde_json::from_str::<Header>(text) {
-            Ok(header) if header.format == FORMAT => header,
-            Err(error) if text.contains(FORMAT) => return Err(malformed(error)),
-            _ => return Err(phrase!("record-foreign").into()),
-        };
-        if header.version > VERSION {
-            return Err(phrase!("record-newer", version = header.version, known = VERSION).into());
-        }
-        let StoredRecord { saved_at, game, .. } = serde_json::from_str(text).map_err(malformed)?;
-        game.replay(0).map_err(|refusal| damaged(refusal.phrase))?;
-        Ok(Self { saved_at, game })
-    }
-
-    /// The record on one line, with no newline.
-    pub fn to_json(&self) -> String {
-        let stored = StoredRecord {
-            format: FORMAT.into(),
-            version: VERSION,
-            saved_at: self.saved_at,
-            game: self.game.clone(),
-        };
-        serde_json::to_string(&stored).expect("a record has only string keys")
-    }
-
-    /// The game, ready to go on. `seed` settles the computer's choices from here.
-    pub fn resume(&self, seed: u64) -> Game {
-        self.game.replay(seed).expect("a record replays")
-    }
-
-    /// When it was saved, in seconds since 1970.
-    pub fn saved_at(&self) -> u64 {
-        self.saved_at
     }
 
     /// Whether the game has ended.
     pub fn is_over(&self) -> bool {
-        self.resume(0).is_over()
+        self.ending().is_some()
     }
 
-    /// Whether the game is Connect Four rather than Mastermind.
-    pub fn is_connect4(&self) -> bool {
-        matches!(self.game, StoredGame::Connect4 { .. })
+    pub(crate) fn ending(&self) -> Option<Ending> {
+        let resignation = self.resigned.map(|side| Ending::Won(side.other()));
+        self.play.ending().or(resignation)
     }
 
-    /// Whether there is nothing to lose yet: no move, no clue and no secret chosen by a person.
-    pub fn is_blank(&self) -> bool {
-        match &self.game {
-            StoredGame::Connect4 { moves, .. } => moves.is_empty(),
-            StoredGame::Mastermind {
-                board,
-                maker,
-                secret,
-                ..
-            } => board.clues.is_empty() && (secret.is_none() || *maker != mastermind::Maker::Human),
+    /// Whether `later` has all the moves of this record, and perhaps more.
+    pub(crate) fn leads_to(&self, later: &Self) -> bool {
+        match self.resigned {
+            None => self.play.leads_to(&later.play),
+            Some(_) => {
+                self.resigned == later.resigned
+                    && self.play.leads_to(&later.play)
+                    && later.play.leads_to(&self.play)
+            }
         }
     }
 
-    /// Whether `other` holds the same game at the same point, whenever it was saved.
-    pub fn same_game(&self, other: &Self) -> bool {
-        self.game == other.game
+    pub(crate) fn same_moves(&self, other: &Self) -> bool {
+        self.leads_to(other) && other.leads_to(self)
+    }
+
+    /// "Practice: hints and take-backs.", unless the game was played unaided from the start.
+    pub(crate) fn practice(&self) -> Option<Phrase> {
+        let aids = self.aids.iter();
+        let names = Arg::all(aids.map(|aid| Phrase::new(format!("aid-{}", aid.key()))));
+        (!self.aids.is_empty()).then(|| phrase!("practice", aids = names))
     }
 }

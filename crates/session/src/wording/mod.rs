@@ -39,8 +39,9 @@ macro_rules! catalog {
     };
 }
 
-const CATALOGS: [Catalog; 6] = [
+const CATALOGS: &[Catalog] = &[
     catalog!("session"),
+    catalog!("options"),
     catalog!("errors"),
     catalog!("connect4"),
     catalog!("plans"),
@@ -66,7 +67,7 @@ impl Wording {
             Lang::En => |value, _| write_number(Lang::En, value),
             Lang::Fr => |value, _| write_number(Lang::Fr, value),
         }));
-        CATALOGS.into_iter().fold(
+        CATALOGS.iter().copied().fold(
             Self {
                 lang,
                 bundle,

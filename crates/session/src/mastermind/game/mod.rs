@@ -4,33 +4,26 @@ mod jobs;
 mod view;
 
 use pions_mastermind::{Clue, Code, Feedback, parse_feedback};
-use serde::Serialize;
-
-pub use view::GameView;
 
 use super::findings::{self, Findings, Suggestion};
-use super::{Board, Breaker, Maker, Setup};
-use crate::job::Pending;
-use crate::{Phrase, Refusal, phrase};
+use super::{Breaker, Challenge, Play};
+use crate::record::{self, Cast, Ending};
+use crate::table::{Offer, when};
+use crate::{
+    Action, Aid, Asker, Button, Entry, Link, Phrase, Record, Refusal, Side, View, Wording, game,
+    job, phrase,
+};
 
 /// A game between any maker and any breaker.
-#[derive(Clone, Debug)]
-pub struct Game {
-    /// Its secret is filled in as soon as there is one.
-    setup: Setup,
-    board: Board,
-    /// The guess that waits for its answer.
-    guess: Option<Code>,
-    /// A code that fits every answer of the adversary.
-    witness: Option<Code>,
+pub(crate) struct Game {
+    play: Play,
     seed: u64,
-    shows_remaining: bool,
+    shows_count: bool,
     advice: Advice,
-    pending: Pending,
 }
 
 /// What was asked and found about the current clues only.
-#[derive(Clone, Debug, Default)]
+#[derive(Default)]
 struct Advice {
     hints_asked: usize,
     findings: Option<Findings>,
@@ -39,136 +32,36 @@ struct Advice {
 }
 
 /// What a game is waiting for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Phase {
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Phase {
     /// A person enters the secret, which must not be shown.
     Secret,
     /// A person enters a guess.
     Guess,
     /// A person enters the counts of the computer's guess.
     Counts,
-    /// The computer guesses, or the adversary answers.
+    /// The computer guesses, the adversary answers, or a person's last counts are checked.
     Computer,
     /// No code fits a person's counts: they pick a correction, or undo.
     Conflict,
-    /// The code was found.
-    Won,
-    /// The turns ran out.
-    Lost,
+    Over(Ending),
 }
 
 impl Game {
-    /// Starts a game. `seed` draws the computer's secret and settles its equal choices.
-    pub fn new(mut setup: Setup, seed: u64) -> Result<Self, Refusal> {
-        if setup.maker == Maker::Computer && setup.secret.is_none() {
-            setup.secret = Some(setup.rules.random_code(seed));
-        }
-        let board = Board::new(setup.rules, setup.symbols.clone());
-        Self::resumed(setup, board, None, seed)
-    }
-
-    /// A game that has reached `board`, if it can have.
-    pub(crate) fn resumed(
-        setup: Setup,
-        board: Board,
-        witness: Option<Code>,
-        seed: u64,
-    ) -> Result<Self, Refusal> {
-        let mut game = Self {
-            setup,
-            board,
-            guess: None,
-            witness,
+    /// `seed` settles the computer's equal choices.
+    pub fn new(play: Play, seed: u64) -> Self {
+        Self {
+            play,
             seed,
-            shows_remaining: false,
+            shows_count: false,
             advice: Advice::default(),
-            pending: Pending::default(),
-        };
-        game.validate()?;
-        game.schedule();
-        Ok(game)
-    }
-
-    fn validate(&self) -> Result<(), Phrase> {
-        let Setup {
-            rules,
-            turns,
-            maker,
-            ..
-        } = self.setup;
-        let clues = self.board.clues();
-        if !Setup::TURNS.contains(&turns) {
-            return Err(phrase!(
-                "mm-turns-out-of-range",
-                min = *Setup::TURNS.start(),
-                max = *Setup::TURNS.end()
-            ));
-        }
-        if maker == Maker::Adversary && self.setup.secret.is_some() {
-            return Err(phrase!("mm-adversary-has-no-secret"));
-        }
-        if clues.len() > turns
-            || clues
-                .iter()
-                .rev()
-                .skip(1)
-                .any(|clue| rules.is_win(clue.feedback))
-        {
-            return Err(phrase!("mm-played-after-end"));
-        }
-        match self.setup.secret.as_ref().or(self.witness.as_ref()) {
-            Some(secret) if !rules.fits(secret, clues) => Err(phrase!("mm-secret-does-not-fit")),
-            None if maker == Maker::Computer || !(clues.is_empty() || self.person_counts()) => {
-                Err(phrase!("mm-secret-missing"))
-            }
-            _ => Ok(()),
         }
     }
 
-    /// The same game, writing codes in `alphabet` until another is typed.
-    #[must_use]
-    pub fn written_in(mut self, alphabet: pions_mastermind::Alphabet) -> Self {
-        self.board.alphabet = alphabet;
-        self.schedule();
-        self
-    }
-
-    /// Another game with the same rules and seats, and a new secret.
-    #[must_use]
-    pub fn rematch(&self, seed: u64) -> Self {
-        let game = Self::new(
-            Setup {
-                secret: None,
-                ..self.setup.clone()
-            },
-            seed,
-        )
-        .expect("the setup was valid");
-        game.written_in(self.board.alphabet.clone())
-    }
-
-    /// The rules, the seats and, once it is chosen, the secret.
-    pub fn setup(&self) -> &Setup {
-        &self.setup
-    }
-
-    /// The clues so far.
-    pub fn board(&self) -> &Board {
-        &self.board
-    }
-
-    /// What the game is waiting for.
-    pub fn phase(&self) -> Phase {
-        let Setup {
-            rules,
-            maker,
-            breaker,
-            ..
-        } = self.setup;
-        let found = self.board.winning_guess();
-        let contradicted = found.is_some_and(|code| !rules.fits(code, self.board.clues()));
-        if contradicted
+    fn phase(&self) -> Phase {
+        let play = &self.play;
+        let is_contradicted = play.board.winning_guess().is_some() && !play.board.is_solved();
+        if is_contradicted
             || self
                 .advice
                 .findings
@@ -176,211 +69,190 @@ impl Game {
                 .is_some_and(Findings::is_conflict)
         {
             Phase::Conflict
-        } else if found.is_some() {
-            Phase::Won
-        } else if self.turns_left() == 0 {
-            Phase::Lost
-        } else if self.guess.is_some() && self.person_counts() {
-            Phase::Counts
-        } else if self.guess.is_some() || breaker == Breaker::Computer {
-            Phase::Computer
-        } else if maker == Maker::Human && self.setup.secret.is_none() {
+        } else if let Some(ending) = play.ending() {
+            Phase::Over(ending)
+        } else if play.awaits_secret() {
             Phase::Secret
+        } else if play.guess.is_some() && play.person_counts() {
+            Phase::Counts
+        } else if play.guess.is_some() || play.breaker == Breaker::Computer {
+            Phase::Computer
         } else {
             Phase::Guess
         }
     }
 
-    /// Whether the game has ended.
-    pub fn is_over(&self) -> bool {
-        matches!(self.phase(), Phase::Won | Phase::Lost)
-    }
-
-    /// The secret, once the game is over, unless it stayed in the maker's mind.
-    pub fn revealed_secret(&self) -> Option<&Code> {
-        let known = self
-            .board
-            .winning_guess()
-            .or(self.setup.secret.as_ref())
-            .or(self.witness.as_ref());
-        known.filter(|_| self.is_over())
-    }
-
-    pub(crate) fn witness(&self) -> Option<&Code> {
-        self.witness.as_ref()
-    }
-
-    /// Whether the number of codes left is asked for.
-    pub fn shows_remaining(&self) -> bool {
-        self.shows_remaining
-    }
-
-    /// Takes a typed line as whatever the [`phase`](Self::phase) calls for: a code, two
-    /// counts, or the number of a correction.
-    pub fn enter(&mut self, text: &str) -> Result<(), Refusal> {
-        match self.phase() {
-            Phase::Secret | Phase::Guess => {
-                let code = self
-                    .board
-                    .read_code(text)
-                    .map_err(|refusal| self.discreet(refusal))?;
-                self.take_code(code);
-                Ok(())
+    /// Takes what the phase calls for: a code, two counts, or a correction.
+    fn enter(&mut self, action: Action) -> Result<(), Refusal> {
+        let (phase, rules) = (self.phase(), self.play.board.rules);
+        match (phase, action) {
+            (Phase::Secret, action) => {
+                self.play.secret = Some(self.play.board.take_secret(&action)?);
+                self.play.asks_secret = false;
+                self.clues_changed();
             }
-            Phase::Counts => {
-                self.answer(parse_feedback(self.setup.rules, text)?);
-                Ok(())
+            (Phase::Guess, action) => {
+                let guess = self.play.board.take_code(&action)?;
+                self.take_guess(guess);
             }
-            Phase::Conflict => {
-                let number: usize = text.trim().parse().unwrap_or(0);
-                self.correct(number.wrapping_sub(1))
+            (Phase::Counts, Action::Type(text)) => self.answer(parse_feedback(rules, &text)?),
+            (_, Action::Counts((exact, misplaced))) => {
+                self.answer(rules.feedback(exact, misplaced)?)
             }
-            _ => Err(self.not_now()),
+            (_, Action::Type(text)) => self.correct(findings::choice_in(&text))?,
+            (_, Action::Correct(choice)) => self.correct(Some(choice))?,
+            _ => return Err(phrase!("not-offered").into()),
         }
-    }
-
-    /// Takes the secret or a guess, as colours from 0.
-    pub fn enter_pegs(&mut self, pegs: &[u8]) -> Result<(), Refusal> {
-        if !matches!(self.phase(), Phase::Secret | Phase::Guess) {
-            return Err(self.not_now());
-        }
-        let code = self
-            .board
-            .code_of(pegs)
-            .map_err(|refusal| self.discreet(refusal))?;
-        self.take_code(code);
         Ok(())
     }
 
-    /// Takes a person's answer to the computer's guess.
-    pub fn enter_counts(&mut self, exact: usize, misplaced: usize) -> Result<(), Refusal> {
-        if self.phase() != Phase::Counts {
-            return Err(self.not_now());
-        }
-        self.answer(self.setup.rules.feedback(exact, misplaced)?);
-        Ok(())
-    }
-
-    /// Ends a conflict with the correction at `choice`, from 0.
-    pub fn correct(&mut self, choice: usize) -> Result<(), Refusal> {
-        findings::correct(self.advice.findings.as_ref(), choice, &mut self.board)?;
-        let rules = self.setup.rules;
-        if let Some(win) = self
-            .board
-            .clues
-            .iter()
-            .position(|clue| rules.is_win(clue.feedback))
-        {
-            self.board.clues.truncate(win + 1);
+    fn correct(&mut self, choice: Option<usize>) -> Result<(), Refusal> {
+        let board = &mut self.play.board;
+        findings::correct(self.advice.findings.as_ref(), choice, board)?;
+        let is_win = |clue: &Clue| board.rules.is_win(clue.feedback);
+        if let Some(win) = board.clues.iter().position(is_win) {
+            board.clues.truncate(win + 1);
         }
         self.clues_changed();
         Ok(())
     }
 
-    /// Takes back a person's last guess or last counts.
-    pub fn undo(&mut self) -> Result<(), Refusal> {
-        if !self.can_undo() {
-            return Err(if self.is_over() {
-                phrase!("game-is-over")
-            } else {
-                phrase!("nothing-to-undo")
-            }
-            .into());
-        }
-        if self.person_counts() {
-            self.guess = self.board.clues.pop().map(|clue| clue.guess);
-        } else if self.guess.take().is_none() {
-            self.board.clues.pop();
+    fn undo(&mut self) {
+        let play = &mut self.play;
+        if play.person_counts() {
+            play.guess = play.board.clues.pop().map(|clue| clue.guess);
+        } else if play.guess.take().is_none() {
+            play.board.clues.pop();
         }
         self.clues_changed();
-        Ok(())
     }
 
-    /// Asks what the clues tell or, the second time, for a guess.
-    pub fn hint(&mut self) -> Result<(), Refusal> {
-        if !self.person_to_play() {
-            return Err(self.not_now());
-        }
-        self.advice.hints_asked += 1;
-        self.schedule();
-        Ok(())
-    }
-
-    /// Shows or hides the number of codes left.
-    pub fn show_remaining(&mut self, shown: bool) {
-        self.shows_remaining = shown;
-        self.schedule();
-    }
-
-    /// Whether the secret is only in a person's mind, so that they give the counts.
-    fn person_counts(&self) -> bool {
-        (self.setup.maker, self.setup.breaker) == (Maker::Human, Breaker::Computer)
-            && self.setup.secret.is_none()
-    }
-
-    fn person_to_play(&self) -> bool {
-        matches!(
-            self.phase(),
-            Phase::Secret | Phase::Guess | Phase::Counts | Phase::Conflict
-        )
-    }
-
-    fn turns_left(&self) -> usize {
-        self.setup.turns - self.board.clues.len()
-    }
-
-    /// A wrong count can always be taken back; a guess cannot once the secret was shown.
-    fn can_undo(&self) -> bool {
-        if self.person_counts() {
-            return !self.board.clues.is_empty();
-        }
-        let played = self.guess.is_some() || !self.board.clues.is_empty();
-        self.setup.breaker == Breaker::Human && played && !self.is_over()
-    }
-
-    fn not_now(&self) -> Refusal {
-        if self.is_over() {
-            phrase!("game-is-over")
-        } else {
-            phrase!("not-your-turn")
-        }
-        .into()
-    }
-
-    /// A refusal quotes what was typed, which for a secret would give part of it away.
-    pub fn discreet(&self, refusal: Refusal) -> Refusal {
-        match self.phase() {
-            Phase::Secret => phrase!("mm-secret-refused", rules = self.board.describe()).into(),
-            _ => refusal,
-        }
-    }
-
-    fn take_code(&mut self, code: Code) {
-        if self.phase() == Phase::Secret {
-            self.setup.secret = Some(code);
-            return self.clues_changed();
-        }
-        let feedback = self
-            .setup
-            .secret
-            .as_ref()
-            .map(|secret| self.setup.rules.score(secret, &code));
-        self.guess = Some(code);
-        match feedback {
-            Some(feedback) => self.answer(feedback),
-            None => self.schedule(),
+    fn take_guess(&mut self, guess: Code) {
+        let secret = self.play.secret.as_ref();
+        let feedback = secret.map(|secret| self.play.board.rules.score(secret, &guess));
+        self.play.guess = Some(guess);
+        if let Some(feedback) = feedback {
+            self.answer(feedback);
         }
     }
 
     fn answer(&mut self, feedback: Feedback) {
-        self.board
-            .clues
-            .extend(self.guess.take().map(|guess| Clue { guess, feedback }));
+        let clue = self.play.guess.take().map(|guess| Clue { guess, feedback });
+        self.play.board.clues.extend(clue);
         self.clues_changed();
     }
 
     fn clues_changed(&mut self) {
+        // The computer has no turn left in which to notice a wrong count.
+        let play = &mut self.play;
+        play.unchecked = play.person_counts() && play.turns_left() == 0;
+        play.unchecked &= play.board.winning_guess().is_none();
         self.advice = Advice::default();
-        self.schedule();
+    }
+}
+
+impl game::Game for Game {
+    fn play(&self) -> record::Play {
+        record::Play::Mastermind(self.play.clone())
+    }
+
+    fn entry(&self, asker: Asker) -> Result<Entry, Phrase> {
+        let (entry, side) = match self.phase() {
+            Phase::Secret => (Entry::Secret, Side::MAKER),
+            Phase::Guess => (Entry::Code, Side::BREAKER),
+            Phase::Counts => (Entry::Counts, Side::MAKER),
+            Phase::Conflict => (Entry::Correction, Side::MAKER),
+            Phase::Computer => return Err(phrase!("computers-turn")),
+            Phase::Over(_) => return Err(phrase!("game-is-over")),
+        };
+        when(asker.holds(side), phrase!("not-your-turn")).map(|()| entry)
+    }
+
+    /// A wrong count can always be taken back; a guess cannot once the secret was shown.
+    fn can_undo(&self, asker: Asker) -> bool {
+        let play = &self.play;
+        let has_clues = !play.board.clues.is_empty();
+        match play.breaker {
+            Breaker::Computer => play.person_counts() && has_clues && asker.holds(Side::MAKER),
+            Breaker::Human => {
+                (has_clues || play.guess.is_some())
+                    && play.ending().is_none()
+                    && asker.holds(Side::BREAKER)
+            }
+        }
+    }
+
+    fn offers(&self, record: &Record) -> Vec<Offer> {
+        if record.play.is_watched() && !self.play.awaits_secret() {
+            return Vec::new();
+        }
+        let undo = match self.can_undo(Asker::Device) {
+            // Whoever set the challenge is not here to allow it.
+            true => when(!record.is_challenge(), phrase!("mm-challenge-no-undo")),
+            false if self.play.ending().is_some() => Err(phrase!("game-is-over")),
+            false => Err(phrase!("nothing-to-undo")),
+        };
+        vec![
+            Offer::new(Button::Hint, self.entry(Asker::Device).map(drop)),
+            Offer::switch(Button::Count, self.shows_count),
+            Offer::new(Button::Undo, undo),
+        ]
+    }
+
+    fn act(&mut self, _: Asker, action: Action) -> Result<Option<Aid>, Refusal> {
+        let aid = match action {
+            Action::Press(Button::Undo) => {
+                self.undo();
+                Some(Aid::TakeBacks)
+            }
+            Action::Press(Button::Count) => {
+                self.shows_count ^= true;
+                Some(Aid::Values)
+            }
+            Action::Press(_) => {
+                self.advice.hints_asked += 1;
+                (self.phase() == Phase::Guess).then_some(Aid::Hints)
+            }
+            action => self.enter(action).map(|()| None)?,
+        };
+        // Only the breaker can be helped.
+        Ok(aid.filter(|_| self.play.breaker == Breaker::Human))
+    }
+
+    fn task(&self) -> Option<job::Task> {
+        let task = self.next_task().filter(|_| self.advice.failure.is_none());
+        task.map(Into::into)
+    }
+
+    fn accept(&mut self, reply: job::Reply) {
+        let taken = super::Reply::of(reply).map(|reply| self.take_reply(reply));
+        self.advice.failure = taken.and_then(Result::err).map(|refusal| refusal.phrase);
+    }
+
+    fn view(&self, cast: Cast, wording: &Wording) -> View {
+        self.describe(cast, wording)
+    }
+
+    fn to_move(&self) -> Option<Side> {
+        match self.phase() {
+            Phase::Over(_) => None,
+            Phase::Guess => Some(Side::BREAKER),
+            Phase::Computer if self.play.guess.is_none() => Some(Side::BREAKER),
+            _ => Some(Side::MAKER),
+        }
+    }
+
+    fn switches(&self) -> Vec<Button> {
+        Vec::from_iter(self.shows_count.then_some(Button::Count))
+    }
+
+    fn link(&self, record: &Record) -> Option<Link> {
+        let found = self.play.solution().filter(|_| record.is_over());
+        Some(Link::Challenge(Challenge {
+            board: self.play.empty_board().with_turns(None),
+            turns: self.play.turns,
+            secret: self.play.secret.as_ref().or(found)?.clone(),
+            id: Some(record.id.clone()),
+        }))
     }
 }

@@ -1,129 +1,94 @@
-//! What a front end shows of a game of Mastermind.
-
-use serde::Serialize;
+//! What each side sees of a game of Mastermind.
 
 use super::{Game, Phase};
 use crate::mastermind::findings::conflict_in;
-use crate::mastermind::{
-    BoardView, Breaker, CodeView, FindingsView, SuggestionView, counting_rule,
-};
-use crate::{Actions, Activity, Phrase, Wording, phrase};
-
-/// What a front end shows of a [`Game`].
-#[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct GameView {
-    /// The guesses answered so far.
-    pub board: BoardView,
-    /// How many guesses the breaker has in all.
-    pub turns: usize,
-    /// What the game is waiting for.
-    pub phase: Phase,
-    /// The guess that waits for its answer.
-    pub guess: Option<CodeView>,
-    /// The secret, once the game is over.
-    pub secret: Option<CodeView>,
-    /// What to do now, or how the game ended.
-    pub status: String,
-    /// Help on hiding a code or on counting, once a hint was asked for.
-    pub notes: Vec<String>,
-    /// The count of codes left when it is shown, everything certain after a hint, or a conflict.
-    pub findings: Option<FindingsView>,
-    /// The guess that a second hint gives.
-    pub suggestion: Option<SuggestionView>,
-    /// Whether a job is under way.
-    pub thinking: bool,
-    /// Whether the game has ended.
-    pub over: bool,
-    /// What a person can do now.
-    pub can: Actions,
-}
+use crate::mastermind::{FindingsView, Maker, PegsView, StepView, counting_rule};
+use crate::record::{Cast, Ending};
+use crate::{Activity, Aid, Asker, Choice, Field, Options, Phrase, Side, View, Wording, phrase};
 
 impl Game {
-    /// Everything to draw.
-    pub fn view(&self, wording: &Wording) -> GameView {
-        GameView {
-            board: self
-                .board
-                .view(conflict_in(self.advice.findings.as_ref()), wording),
-            turns: self.setup.turns,
-            phase: self.phase(),
-            guess: self.guess.as_ref().map(|guess| self.board.show(guess)),
-            secret: self.revealed_secret().map(|secret| self.board.show(secret)),
-            status: wording.say(&self.status()),
-            notes: wording.say_all(self.advice.failure.iter().chain(&self.guidance())),
+    pub(super) fn describe(&self, cast: Cast, wording: &Wording) -> View {
+        let (play, board) = (&self.play, &self.play.board);
+        let is_over = matches!(self.phase(), Phase::Over(_)) || cast.record.resigned.is_some();
+        let may_see = is_over || cast.asker == Asker::Side(Side::MAKER);
+        let steps = self.hint_steps().iter();
+        let pegs = PegsView {
+            turns: Some(play.turns),
+            guess: play.guess.as_ref().map(|guess| board.show(guess)),
+            secret: play.solution().filter(|_| may_see).map(|it| board.show(it)),
             findings: self.findings_view(wording),
-            suggestion: self
-                .advice
-                .suggestion
-                .as_ref()
-                .map(|suggestion| suggestion.view(wording)),
-            thinking: self.job().is_some(),
-            over: self.is_over(),
-            can: Actions {
-                play: self.person_to_play(),
-                hint: self.person_to_play(),
-                undo: self.can_undo(),
-                redo: false,
-            },
+            suggestion: self.advice.suggestion.as_ref().map(|it| it.view(wording)),
+            steps: steps.map(|step| step.view(wording)).collect(),
+            ..board.view(conflict_in(self.advice.findings.as_ref()), wording)
+        };
+        let is_retry = play.maker == Maker::Adversary && cast.record.aids.contains(&Aid::Retry);
+        let warning = (is_retry && !is_over).then(|| phrase!("mm-retry-secret-may-change"));
+        View {
+            status: wording.say(&self.status(cast)),
+            notes: wording.say_all(warning.iter().chain(&self.guidance())),
+            failure: self.advice.failure.as_ref().map(|it| wording.say(it)),
+            options: Options::of_board(&play.empty_board())
+                .with(Field::Maker, play.maker.key())
+                .with(Field::Breaker, play.breaker.key()),
+            ..board.frame(pegs, Activity::Mastermind, wording)
         }
     }
 
-    fn status(&self) -> Phrase {
-        let played = self.board.clues.len();
-        let write = |code| self.board.show(code).text;
-        let phrase = match (self.phase(), &self.guess, self.revealed_secret()) {
-            (Phase::Secret, ..) => phrase!("mm-enter-secret"),
-            (Phase::Guess, ..) => phrase!("mm-enter-guess"),
+    fn status(&self, cast: Cast) -> Phrase {
+        let (play, played) = (&self.play, self.play.board.clues.len());
+        let write = |code| play.board.show(code).text;
+        let of_breaker = |id| cast.about(id, Side::BREAKER);
+        let phrase = match (self.phase(), &play.guess, play.solution()) {
+            (Phase::Secret, ..) => (cast.about("mm-enter-secret", Side::MAKER))
+                .with("waits", !cast.asker.holds(Side::MAKER)),
+            (Phase::Guess, ..) => of_breaker("mm-enter-guess"),
             (Phase::Counts, Some(guess), _) => phrase!("mm-enter-counts", guess = write(guess)),
             (Phase::Computer | Phase::Counts, ..) => phrase!("mm-thinking"),
             (Phase::Conflict, ..) => phrase!("mm-mend-conflict"),
-            (Phase::Won, _, Some(secret)) => {
-                phrase!("mm-won", secret = write(secret), guesses = played)
+            (Phase::Over(Ending::Won(Side::BREAKER)), _, Some(secret)) => {
+                (of_breaker("mm-won").with("secret", write(secret))).with("guesses", played)
             }
-            (_, _, Some(secret)) if self.witness.is_some() => {
+            (_, _, Some(secret)) if play.witness.is_some() => {
                 phrase!("mm-lost-to-adversary", secret = write(secret))
             }
             (_, _, Some(secret)) => phrase!("mm-lost", secret = write(secret)),
             (_, _, None) => phrase!("mm-lost-unseen"),
         };
-        let who = if self.setup.breaker == Breaker::Human {
-            "you"
-        } else {
-            "computer"
-        };
-        phrase
-            .with("turn", played + 1)
-            .with("turns", self.setup.turns)
-            .with("who", who)
+        phrase.with("turn", played + 1).with("turns", play.turns)
     }
 
     /// The hint of the phases in which the engine has nothing to find.
     fn guidance(&self) -> Option<Phrase> {
         match self.phase() {
             _ if self.advice.hints_asked == 0 => None,
-            Phase::Secret => Some(phrase!("mm-hint-secret", rules = self.board.describe())),
-            Phase::Counts | Phase::Conflict => Some(counting_rule(self.setup.rules.scoring())),
+            Phase::Secret => Some(phrase!(
+                "mm-hint-secret",
+                rules = self.play.board.describe()
+            )),
+            Phase::Counts | Phase::Conflict => Some(counting_rule(self.play.board.rules.scoring())),
             _ => None,
+        }
+    }
+
+    /// The first hint is the next step of the deduction, after those that it rests on.
+    fn hint_steps(&self) -> &[StepView<Phrase>] {
+        match (&self.advice.findings, self.phase(), self.advice.hints_asked) {
+            (Some(findings), Phase::Guess, 1) => &findings.reasons.hint,
+            _ => &[],
         }
     }
 
     fn findings_view(&self, wording: &Wording) -> Option<FindingsView> {
         let findings = self.advice.findings.as_ref()?;
-        let view = findings.view(wording);
-        if findings.is_conflict() || self.phase() == Phase::Lost {
-            Some(view)
-        } else if self.advice.hints_asked > 0 {
-            // A list of the last codes would give away the move before the second hint.
-            Some(FindingsView {
-                codes: Vec::new(),
-                ..view
-            })
-        } else {
-            self.shows_remaining.then(|| FindingsView {
-                codes: Vec::new(),
-                notes: Vec::new(),
-                ..view
-            })
+        let mut view = findings.view(wording);
+        if findings.is_conflict() || matches!(self.phase(), Phase::Over(_)) {
+            return Some(view);
         }
+        // A list of the last codes, or all that is certain, would give away more than was asked.
+        view.codes.clear();
+        if self.advice.hints_asked == 0 || !self.hint_steps().is_empty() {
+            view.notes.clear();
+        }
+        (self.shows_count || self.advice.hints_asked > 0).then_some(view)
     }
 }

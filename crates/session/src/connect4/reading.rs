@@ -2,36 +2,42 @@
 
 use std::collections::HashSet;
 
-use pions_connect4::{Cell, Column, Position, PositionError, Rules};
-use pions_session::{Link, Refusal, phrase};
+use pions_connect4::{Cell, Key, Notation, Position, Rules};
+
+use crate::record::Play;
+use crate::{Link, Phrase, Refusal, phrase, reading_notes};
 
 /// The search for an order of moves runs on the page, which must not freeze.
 const MOST_DEAD_ENDS: usize = 50_000;
 
 /// A grid, or a link of Pions, sets the size of the board in place of `rules`.
-pub fn read(rules: Rules, text: &str) -> Result<Position, Refusal> {
-    if let Some((_, query)) = text.split_once('?') {
-        let query = query.split('#').next().unwrap_or_default();
-        if let Some(Link::Position(position) | Link::Connect4Puzzle { position, .. }) =
-            Link::parse(query)?
-        {
-            return Ok(position);
-        }
+pub fn read_position(rules: Rules, text: &str) -> Result<Position, Refusal> {
+    let position = match Link::parse(text)? {
+        Some(Link::Position(position) | Link::Connect4Puzzle { position, .. }) => position,
+        Some(Link::Game(crate::Record {
+            play: Play::Connect4(play),
+            ..
+        })) => play.position,
+        Some(_) => return Err(phrase!("link-no-position").into()),
+        None => Notation::new(rules).read(text)?.position,
+    };
+    match position.is_from_grid() {
+        true => Ok(game_leading_to(&position).ok_or(phrase!("grid-unreachable"))?),
+        false => Ok(position),
     }
-    match Position::parse(rules, text) {
-        Err(error) if error == PositionError::LooksLikeGrid || text.contains('\n') => {
-            let grid = Position::parse_grid(text, rules.connect())?;
-            game_leading_to(&grid).ok_or_else(|| phrase!("web-grid-unreachable").into())
-        }
-        moves => Ok(moves?),
-    }
+}
+
+/// What had to be assumed to read `text` as a grid, if it is one.
+pub fn assumptions(rules: Rules, text: &str) -> Vec<Phrase> {
+    let notes = Notation::new(rules).read(text).map(|it| reading_notes(&it));
+    notes.into_iter().flatten().map(|(note, _)| note).collect()
 }
 
 /// Links and records hold moves, which a grid lacks. Any order that leads to it will do.
 fn game_leading_to(grid: &Position) -> Option<Position> {
     let mut game = Position::new(grid.rules());
     let mut endings = grid.winning_cells();
-    endings.retain(|cell| cell.row + 1 == height(grid, cell.column));
+    endings.retain(|cell| cell.row + 1 == grid.discs_in(cell.column));
     let mut search = Search {
         grid,
         endings,
@@ -44,8 +50,8 @@ struct Search<'a> {
     grid: &'a Position,
     /// If the grid is won, the discs that may have won it. One must be kept for last.
     endings: Vec<Cell>,
-    /// The heights of the columns, from which no order of moves gets to the grid.
-    dead_ends: HashSet<Vec<usize>>,
+    /// The positions from which no order of moves gets to the grid.
+    dead_ends: HashSet<Key>,
 }
 
 impl Search<'_> {
@@ -58,8 +64,7 @@ impl Search<'_> {
         if !self.endings.is_empty() && self.endings.iter().all(is_played) {
             return false;
         }
-        let heights: Vec<_> = (game.rules().columns().map(|column| height(game, column))).collect();
-        if self.dead_ends.len() >= MOST_DEAD_ENDS || self.dead_ends.contains(&heights) {
+        if self.dead_ends.len() >= MOST_DEAD_ENDS || self.dead_ends.contains(&game.key()) {
             return false;
         }
         let mut cells: Vec<Cell> = (game.playable())
@@ -74,32 +79,26 @@ impl Search<'_> {
                 game.undo();
             }
         }
-        self.dead_ends.insert(heights);
+        self.dead_ends.insert(game.key());
         false
     }
 
     /// Tall stacks go first, which keeps the most choices open.
     fn urgency(&self, cell: Cell) -> usize {
-        height(self.grid, cell.column) - cell.row
+        self.grid.discs_in(cell.column) - cell.row
     }
-}
-
-fn height(position: &Position, column: Column) -> usize {
-    (0..position.rules().height())
-        .take_while(|&row| position.at(Cell { column, row }).is_some())
-        .count()
 }
 
 #[cfg(test)]
 mod tests {
-    use pions_connect4::Status;
+    use pions_connect4::{Column, Status};
     use proptest::prelude::*;
 
     use super::*;
 
     fn moves(text: &str) -> Result<String, String> {
-        let position = read(Rules::default(), text);
-        let named = |position: Position| Link::Position(position).to_query();
+        let position = read_position(Rules::default(), text);
+        let named = |position: Position| Link::Position(position).address();
         (position.map(named)).map_err(|refusal| refusal.phrase.id().to_owned())
     }
 
@@ -115,11 +114,11 @@ mod tests {
             ("....\n.O..\n.X..", "pos=22&size=4x3"),
             ("0 0 0 0\r\n0 2 0 0\r\n0 1 0 0", "pos=22&size=4x3"),
         ] {
-            assert_eq!(moves(text).as_deref(), Ok(query));
+            assert_eq!(moves(text), Ok(format!("?{query}")));
         }
         for (text, refusal) in [
             ("0 1 0 0\n0 0 0 0", "error-grid-floating"),
-            ("....\n.X..\n.O..", "web-grid-unreachable"),
+            ("....\n.X..\n.O..", "grid-unreachable"),
         ] {
             assert_eq!(moves(text), Err(refusal.to_owned()));
         }
@@ -153,7 +152,7 @@ mod tests {
                 }
             }
             let grid = game.grid();
-            let found = read(Rules::default(), &grid).unwrap();
+            let found = read_position(Rules::default(), &grid).unwrap();
             prop_assert_eq!(found.grid(), grid);
             prop_assert!(!found.is_from_grid());
         }
