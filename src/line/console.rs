@@ -5,15 +5,14 @@ use std::io::{self, IsTerminal, Write};
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
-use pions_session::{Activity, Engine, Phrase, Record, Wording, phrase};
+use pions_session::{Answer, Device, Engine, Job, Phrase, Wording};
 
-use super::Flow;
-use super::paint::Paint;
+use super::flow::Flow;
+use super::paint::Brush;
 use crate::context::{Context, run_job};
 use crate::exit::Failure;
 use crate::harmless::harmless;
 use crate::input::Input;
-use crate::store::{Slot, Store};
 
 /// After so long a silence, a search says that it is still running.
 const PATIENCE: Duration = Duration::from_secs(2);
@@ -25,8 +24,8 @@ const WIDEST: usize = 100;
 pub struct Console<'a> {
     pub context: &'a Context,
     pub wording: &'a Wording,
-    pub paint: Paint,
-    pub store: Store,
+    pub brush: Brush,
+    pub device: Device,
     pub input: Input,
     /// Whether a person is at both ends, and can be offered more than they asked for.
     pub attended: bool,
@@ -34,8 +33,9 @@ pub struct Console<'a> {
     pub has_menu: bool,
     /// Whether a review has left a move unproven.
     pub unproven: bool,
+    /// Before when a review does not stop its work to look at the view.
+    pub view_due: Instant,
     engine: Engine,
-    next_seed: u64,
     after_gap: Cell<bool>,
     /// When a search is next to give a sign of life. Its threads share it.
     sign_due: Mutex<Instant>,
@@ -46,24 +46,17 @@ impl<'a> Console<'a> {
         Self {
             context,
             wording: &context.wording,
-            paint: Paint::new(context.color),
-            store: Store::open(),
+            brush: Brush::new(context.color),
+            device: context.device(),
             input: Input::stdin(),
             attended: io::stdin().is_terminal() && io::stdout().is_terminal() && !context.json,
             has_menu: false,
             unproven: false,
+            view_due: Instant::now(),
             engine: context.engine(),
-            next_seed: context.seed,
             after_gap: Cell::new(true),
             sign_due: Mutex::new(Instant::now() + PATIENCE),
         }
-    }
-
-    /// A seed for a new game: the context's, then the ones after it.
-    pub fn seed(&mut self) -> u64 {
-        let seed = self.next_seed;
-        self.next_seed = seed.wrapping_add(1);
-        seed
     }
 
     /// Writes lines without breaking them.
@@ -71,7 +64,7 @@ impl<'a> Console<'a> {
         self.draw_painted(&harmless(lines))
     }
 
-    /// The same for lines that [`Paint`] has coloured.
+    /// The same for lines that the [`Brush`] has coloured.
     pub fn draw_painted(&self, lines: &str) -> Flow {
         self.after_gap.set(false);
         self.break_silence();
@@ -95,8 +88,8 @@ impl<'a> Console<'a> {
         self.draw(&fill(head, text, io::stdout().is_terminal()))
     }
 
-    pub fn write_all(&self, paragraphs: &[String]) -> Flow {
-        paragraphs.iter().try_for_each(|text| self.write(text))
+    pub fn write_all<'t>(&self, paragraphs: impl IntoIterator<Item = &'t String>) -> Flow {
+        paragraphs.into_iter().try_for_each(|text| self.write(text))
     }
 
     pub fn say(&self, phrase: &Phrase) -> Flow {
@@ -106,14 +99,7 @@ impl<'a> Console<'a> {
     /// Writes a paragraph that stands out.
     pub fn announce(&self, text: &str) -> Flow {
         let lines = fill("", text, io::stdout().is_terminal());
-        self.draw_painted(&self.paint.strong(&harmless(&lines)))
-    }
-
-    /// Starts something new, under its name and its rules.
-    pub fn title(&self, name: Phrase, rules: &str) -> Flow {
-        self.gap()?;
-        let title = phrase!("line-title", name = name, rules = rules);
-        self.announce(&self.wording.say(&title))
+        self.draw_painted(&self.brush.strong(&lines))
     }
 
     /// Leaves one blank line, however often it is asked for.
@@ -131,24 +117,17 @@ impl<'a> Console<'a> {
         }
     }
 
-    /// Whether an action was taken. If not, the player is told why.
-    pub fn took(&self, action: Result<(), impl Into<Failure>>) -> bool {
-        action.map_err(|refusal| self.refuse(refusal)).is_ok()
+    /// Says that nothing can be saved, or that a game went on elsewhere.
+    pub fn pass_on_notices(&self) {
+        let notices = self.device.take_notices();
+        notices.into_iter().for_each(|notice| self.refuse(notice));
     }
 
-    /// Runs the job that `activity` is waiting for. False if there is none.
-    pub fn work(&mut self, activity: &mut impl Activity) -> bool {
-        self.work_saying(activity, &phrase!("line-still-searching"))
-    }
-
-    /// The same, with the `progress` that a terminal shows when the wait is long.
-    pub fn work_saying(&mut self, activity: &mut impl Activity, progress: &Phrase) -> bool {
-        let Some(job) = activity.job() else {
-            return false;
-        };
+    /// Runs `job`, with the `progress` that a terminal shows when the wait is long.
+    pub fn run(&mut self, job: &Job, progress: &Phrase) -> Answer {
         let (watched, wording, sign_due) =
             (io::stderr().is_terminal(), self.wording, &self.sign_due);
-        let answer = run_job(&mut self.engine, job, self.context.time, || {
+        run_job(&mut self.engine, job, self.context.time, || {
             if watched
                 && let Ok(mut due) = sign_due.try_lock()
                 && Instant::now() >= *due
@@ -157,26 +136,8 @@ impl<'a> Console<'a> {
                 aside(&wording.say(progress));
             }
             false
-        });
-        activity.accept(answer);
-        true
+        })
     }
-
-    /// Runs jobs until `activity` is waiting for none.
-    pub fn finish_work(&mut self, activity: &mut impl Activity) {
-        while self.work(activity) {}
-    }
-
-    pub fn save(&self, slot: &mut Slot, record: Record) {
-        if let Some(notice) = self.store.save(slot, record) {
-            self.refuse(notice);
-        }
-    }
-}
-
-/// The session has already put into words why an activity cannot go on.
-pub fn gave_up(sentences: &[String]) -> Failure {
-    Failure::no(phrase!("line-verbatim", text = sentences.join(" ")))
 }
 
 /// Writes to standard error. If that is closed, there is nobody to tell.

@@ -1,53 +1,28 @@
-//! The saved games: their list, the tally, and picking one.
+//! The saved games: their list, the tally, picking one and deleting one.
 
 use pions_connect4::Rules;
-use pions_session::{Lang, Summary, Tally, phrase};
-use serde::Serialize;
+use pions_session::{Deleted, Lang, Listing, Source, Summary, Wording, phrase};
 
-use super::Flow;
 use super::console::Console;
-use crate::store::{Found, Listing, Saved};
+use super::flow::Flow;
+use crate::exit::Failure;
+use crate::store::game_source;
 
 /// How many games the menu shows to pick from. Any other can still be named.
 const RECENT: usize = 9;
 
-#[derive(Serialize)]
-struct Json<'a> {
-    id: &'a str,
-    saved_at: u64,
-    #[serde(flatten)]
-    summary: Summary,
-}
-
-/// Reads the folder, and names the files in it that cannot be opened.
-pub fn read(console: &Console) -> Listing {
-    let listing = console.store.list();
-    for failure in &listing.unreadable {
-        console.context.warn(failure);
-    }
-    listing
-}
-
 /// `pions games`. The last game comes last, where a terminal leaves it in sight.
 pub fn list(console: &Console) -> Flow {
-    let games = read(console).games;
     if console.context.json {
-        let english = crate::wording(Lang::En);
-        for Saved { id, record, .. } in games.iter().rev() {
-            console.context.print_json(&Json {
-                id,
-                saved_at: record.saved_at(),
-                summary: record.summary(&english),
-            })?;
-        }
-        return Ok(());
+        let games = read(console, &crate::wording(Lang::En)).games;
+        return Ok((games.iter().rev()).try_for_each(|game| console.context.print_json(game))?);
     }
+    let Listing { games, tally, .. } = read(console, console.wording);
     console.gap()?;
     if games.is_empty() {
-        return console.say(&phrase!("line-games-none"));
+        return console.say(&phrase!("none-saved", game = "any"));
     }
     table(console, &games)?;
-    let tally = Tally::new(games.iter().map(|saved| &saved.record)).rows(console.wording);
     if !tally.is_empty() {
         console.gap()?;
         console.announce(&console.wording.text("line-tally"))?;
@@ -59,43 +34,80 @@ pub fn list(console: &Console) -> Flow {
     Ok(())
 }
 
-pub fn pick_unfinished(console: &mut Console) -> Flow<Found> {
-    let mut listing = read(console);
-    listing.last_unfinished()?;
-    listing.games.retain(|saved| !saved.record.is_over());
-    pick(console, &listing.games)
-}
-
-pub fn pick_any(console: &mut Console) -> Flow<Found> {
-    pick(console, &read(console).games)
-}
-
-fn pick(console: &mut Console, games: &[Saved]) -> Flow<Found> {
-    let last = games.first().ok_or(phrase!("line-games-none"))?;
-    console.gap()?;
-    table(console, &games[..games.len().min(RECENT)])?;
-    console.question(phrase!("line-ask-saved"), &last.id, |console, name| {
-        // Under a list of ids, `3` is far more likely g3 than a game of one move.
-        let id = format!("g{name}");
-        match games.iter().find(|saved| saved.id == id) {
-            Some(saved) => Ok(saved.open()),
-            None => console.store.find(name, Some(Rules::default())),
+/// Asks for a game, among the last ones or those that are `unfinished`.
+pub fn pick(console: &mut Console, unfinished: bool) -> Flow<Source> {
+    let games = recent(console, unfinished)?;
+    console.question(phrase!("line-ask-saved"), &games[0].id, |name| {
+        match listed(&games, name) {
+            Some(id) => Ok(Source::Saved(id)),
+            None => game_source(Some(name), Some(Rules::default())),
         }
     })
 }
 
-fn table(console: &Console, games: &[Saved]) -> Flow {
-    let row = |saved: &Saved| {
-        let game = saved.record.summary(console.wording);
-        let result = match game.over {
-            true => game.result,
-            false => console.wording.say(&phrase!(
-                "line-unfinished",
-                result = game.result,
-                moves = game.moves
-            )),
-        };
-        [saved.id.clone(), game.date, game.title, game.seats, result]
+/// No game is deleted by Enter alone.
+pub fn delete(console: &mut Console, deleted: &mut Vec<Deleted>) -> Flow {
+    let games = recent(console, false)?;
+    let name = console.question(phrase!("line-ask-delete"), "", |name| {
+        Ok(listed(&games, name).unwrap_or(name.to_owned()))
+    })?;
+    if name.is_empty() {
+        return Ok(());
+    }
+    deleted.push(console.device.delete(&name)?);
+    console.say(&phrase!("line-deleted", id = name))
+}
+
+/// Undoes the last deletion.
+pub fn restore(console: &Console, deleted: &mut Vec<Deleted>) -> Flow {
+    (console.device).restore(deleted.last().ok_or(phrase!("nothing-to-undo"))?)?;
+    deleted.pop();
+    console.say(&phrase!("line-restored"))
+}
+
+/// Reads the folder, and names the records in it that cannot be opened.
+fn read(console: &Console, wording: &Wording) -> Listing {
+    let listing = console.device.games(wording);
+    for game in &listing.unreadable {
+        let cause = phrase!("in-game", name = &game.id, cause = &game.cause);
+        console.context.warn(&Failure::from(cause));
+    }
+    listing
+}
+
+/// Shows the last few games, and gives them all: one at least.
+fn recent(console: &Console, unfinished: bool) -> Flow<Vec<Summary>> {
+    let mut games = read(console, console.wording).games;
+    games.retain(|game| !(unfinished && game.over));
+    match (games.is_empty(), unfinished) {
+        (true, true) => return Err(phrase!("none-unfinished").into()),
+        (true, false) => return Err(phrase!("none-saved", game = "any").into()),
+        (false, _) => console.gap()?,
+    }
+    table(console, &games[..games.len().min(RECENT)])?;
+    Ok(games)
+}
+
+/// Under a list of ids, `3` is far more likely g3 than a game of one move.
+fn listed(games: &[Summary], name: &str) -> Option<String> {
+    let ids = [name.to_owned(), name.to_lowercase(), format!("g{name}")];
+    (ids.into_iter()).find(|id| games.iter().any(|game| game.id == *id))
+}
+
+fn table(console: &Console, games: &[Summary]) -> Flow {
+    let row = |game: &Summary| {
+        let minutes = game.saved_at / 60;
+        let (hour, minute) = (minutes / 60 % 24, minutes % 60);
+        let time = format!("{} {hour:02}:{minute:02} UTC", game.date);
+        // "Found in 5" has its count already.
+        let is_counted = game.over && game.result.ends_with(&format!(" {}", game.moves));
+        let result = phrase!("line-result", result = &game.result, moves = game.moves)
+            .with("counted", is_counted)
+            .with("practice", !game.practice.is_empty());
+        // A line break in the name of a file must not pass for another game.
+        let id = game.id.replace(['\n', '\t'], "\u{fffd}");
+        let (title, seats) = (game.title.clone(), game.seats.clone());
+        [id, time, title, seats, console.wording.say(&result)]
     };
     let rows: Vec<[String; 5]> = games.iter().rev().map(row).collect();
     let widths: [usize; 5] = std::array::from_fn(|column| {

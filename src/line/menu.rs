@@ -1,48 +1,62 @@
 //! `pions` alone: everything that the commands do, by questions.
 
-use pions_mastermind::Rules;
-use pions_session::mastermind::Board;
-use pions_session::{Phrase, phrase};
+use pions_session::{
+    Activity, Choice, Deleted, GameKind, Options, Phrase, Preference, Request, phrase,
+};
 
 use super::console::Console;
-use super::game::{resume, review};
-use super::{Flow, Stop, games, serve, setup};
+use super::flow::{Flow, Stop};
+use super::{dialogue, form, games};
 use crate::exit::Failure;
-use crate::request::Request;
+use crate::store::read_text;
 
-#[derive(Clone, Copy, PartialEq)]
-enum Entry {
-    Connect4,
-    Mastermind,
+#[derive(Clone, Copy)]
+enum Item {
+    Start(Activity),
     Resume,
     Puzzle,
-    Assistant,
     Review,
     Games,
+    More,
+    Open,
+    Delete,
     Quit,
 }
 
-impl Entry {
-    const ALL: [Self; 8] = [
-        Self::Connect4,
-        Self::Mastermind,
-        Self::Resume,
-        Self::Puzzle,
-        Self::Assistant,
-        Self::Review,
-        Self::Games,
-        Self::Quit,
-    ];
+const FIRST: [Item; 9] = [
+    Item::Start(Activity::Connect4),
+    Item::Start(Activity::Mastermind),
+    Item::Resume,
+    Item::Puzzle,
+    Item::Start(Activity::Assistant),
+    Item::Review,
+    Item::Games,
+    Item::More,
+    Item::Quit,
+];
+const PUZZLES: [Item; 2] = [
+    Item::Start(Activity::Connect4Puzzle),
+    Item::Start(Activity::MastermindPuzzle),
+];
+const MORE: [Item; 4] = [
+    Item::Start(Activity::Analysis),
+    Item::Start(Activity::Challenge),
+    Item::Open,
+    Item::Delete,
+];
 
+impl Item {
     fn name(self) -> Phrase {
         match self {
-            Self::Connect4 => phrase!("game-connect4"),
-            Self::Mastermind => phrase!("game-mastermind"),
+            Self::Start(Activity::Assistant) => phrase!("line-menu-assistant"),
+            Self::Start(activity) => activity.title(),
             Self::Resume => phrase!("line-menu-resume"),
             Self::Puzzle => phrase!("line-menu-puzzle"),
-            Self::Assistant => phrase!("line-menu-assistant"),
             Self::Review => phrase!("line-menu-review"),
             Self::Games => phrase!("line-menu-games"),
+            Self::More => phrase!("line-menu-more"),
+            Self::Open => phrase!("line-menu-open"),
+            Self::Delete => phrase!("line-menu-delete"),
             Self::Quit => phrase!("line-menu-quit"),
         }
     }
@@ -52,40 +66,53 @@ pub fn run(console: &mut Console) -> Flow {
     console.has_menu = true;
     console.announce("Pions")?;
     console.say(&phrase!("line-welcome"))?;
+    let mut deleted = Vec::new();
     loop {
-        let heading = phrase!("line-menu");
-        match console.choose(heading, &Entry::ALL, Entry::name, Entry::Connect4) {
-            Ok(entry) => match open(console, entry) {
-                Ok(()) | Err(Stop::Menu | Stop::Back) => {}
-                Err(Stop::Failed(failure @ Failure::Refused { .. })) => console.refuse(failure),
-                Err(stop) => return Err(stop),
-            },
-            Err(Stop::Back) => console.refuse(phrase!("nothing-to-undo")),
-            Err(Stop::Menu) => {}
+        let done = match choose(console, "line-menu", &FIRST, 0) {
+            Ok(item) => open(console, item, &mut deleted),
+            Err(Stop::Back) => games::restore(console, &mut deleted),
+            Err(stop) => Err(stop),
+        };
+        match done {
+            Ok(()) | Err(Stop::Menu | Stop::Back) => {}
+            Err(Stop::Failed(failure @ Failure::Refused { .. })) => console.refuse(failure),
             Err(stop) => return Err(stop),
         }
     }
 }
 
-fn open(console: &mut Console, entry: Entry) -> Flow {
-    let request = match entry {
-        Entry::Connect4 => Request::Connect4Play(setup::connect4(console)?),
-        Entry::Mastermind => Request::MastermindPlay(setup::mastermind(console)?),
-        Entry::Puzzle => setup::puzzle(console)?,
-        Entry::Assistant => Request::MastermindAssist {
-            board: Board::new(Rules::default(), None),
-            rules_given: false,
+fn choose(console: &mut Console, heading: &str, items: &[Item], usual: usize) -> Flow<Item> {
+    let names = Vec::from_iter(items.iter().map(|item| item.name()));
+    let heading = console.wording.text(heading);
+    Ok(items[console.choose(&heading, &|wording| wording.say_all(&names), usual)?])
+}
+
+fn open(console: &mut Console, item: Item, deleted: &mut Vec<Deleted>) -> Flow {
+    let request = match item {
+        Item::Start(activity) => form::fill(console, activity, Options::default())?,
+        Item::Resume => Request::Resume(games::pick(console, true)?),
+        Item::Review => Request::Review {
+            source: games::pick(console, false)?,
+            game: None,
         },
-        Entry::Games => Request::Games,
-        Entry::Resume => {
-            let found = games::pick_unfinished(console)?;
-            return resume(console, found);
+        Item::Open => console.question(phrase!("line-ask-open"), "", |text| {
+            let options = Options::default();
+            let file = read_text(text, &options)?;
+            Ok(Request::Open(file.unwrap_or(text.to_owned()), options))
+        })?,
+        Item::Puzzle => {
+            let last = console.device.preference(Preference::LastPuzzle);
+            let usual = usize::from(last.as_deref() == Some(GameKind::Mastermind.key()));
+            let item = choose(console, "line-ask-game", &PUZZLES, usual)?;
+            return open(console, item, deleted);
         }
-        Entry::Review => {
-            let found = games::pick_any(console)?;
-            return review(console, &found.record.resume(0));
+        Item::More => {
+            let item = choose(console, "line-menu", &MORE, 0)?;
+            return open(console, item, deleted);
         }
-        Entry::Quit => return Err(Stop::Quit),
+        Item::Games => return games::list(console),
+        Item::Delete => return games::delete(console, deleted),
+        Item::Quit => return Err(Stop::Quit),
     };
-    serve(console, request)
+    dialogue::sit(console, request)
 }

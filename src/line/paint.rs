@@ -1,53 +1,51 @@
-//! Colour, which never says anything that the symbols do not.
+//! Colour, which never says anything that the symbols do not. It keeps to the sixteen colours of
+//! the terminal's own theme, in the codes that every terminal knows.
 
-use crossterm::style::{Color, Stylize};
+use anstyle::{AnsiColor, Style};
+use pions_session::mastermind::Paint;
 
-/// The sixteen colours of the terminal's own theme, less those close to a background.
-const PEGS: [Color; 12] = [
-    Color::DarkRed,
-    Color::DarkGreen,
-    Color::Blue,
-    Color::DarkYellow,
-    Color::DarkMagenta,
-    Color::DarkCyan,
-    Color::Red,
-    Color::Green,
-    Color::DarkBlue,
-    Color::Yellow,
-    Color::Magenta,
-    Color::Cyan,
-];
+use crate::harmless::harmless;
 
 #[derive(Clone, Copy)]
-pub struct Paint {
+pub struct Brush {
     colored: bool,
 }
 
-impl Paint {
+impl Brush {
     pub fn new(colored: bool) -> Self {
         Self { colored }
     }
 
     pub fn strong(self, text: &str) -> String {
-        self.either(text, text.bold())
+        self.paint(text, None)
     }
 
     /// The disc of player 1 or 2.
     pub fn disc(self, text: &str, player: usize) -> String {
-        let color = [Color::DarkRed, Color::DarkYellow][player - 1];
-        self.either(text, text.with(color).bold())
+        self.paint(text, Some([AnsiColor::Red, AnsiColor::Yellow][player - 1]))
     }
 
-    /// A peg of the colour `color`, from 0.
-    pub fn peg(self, symbol: char, color: u8) -> String {
-        let color = PEGS[usize::from(color) % PEGS.len()];
-        self.either(symbol, symbol.with(color).bold())
+    /// A paint that the terminal lacks, or that may be its background, is only bold.
+    pub fn peg(self, text: &str, paint: Paint) -> String {
+        let color = match paint {
+            Paint::Red => AnsiColor::Red,
+            Paint::Yellow => AnsiColor::Yellow,
+            Paint::Blue => AnsiColor::BrightBlue,
+            Paint::Green => AnsiColor::Green,
+            Paint::Purple => AnsiColor::Magenta,
+            Paint::Orange => AnsiColor::BrightRed,
+            Paint::Cyan => AnsiColor::Cyan,
+            Paint::Pink => AnsiColor::BrightMagenta,
+            _ => return self.strong(text),
+        };
+        self.paint(text, Some(color))
     }
 
-    fn either(self, plain: impl ToString, painted: impl ToString) -> String {
-        match self.colored {
-            true => painted.to_string(),
-            false => plain.to_string(),
-        }
+    fn paint(self, text: &str, color: Option<AnsiColor>) -> String {
+        let style = match self.colored {
+            true => Style::new().bold().fg_color(color.map(Into::into)),
+            false => Style::new(),
+        };
+        format!("{style}{}{style:#}", harmless(text))
     }
 }

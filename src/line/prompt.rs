@@ -2,12 +2,12 @@
 
 use std::io::{self, IsTerminal, Write};
 
-use pions_session::{Command, Phrase, phrase};
+use pions_session::Button;
 
 use super::console::{Console, fill};
+use super::flow::{Flow, Stop};
 use super::unseen::Unseen;
 use super::word::Word;
-use super::{Flow, Stop};
 use crate::exit::Failure;
 use crate::input::BadLine;
 
@@ -20,7 +20,8 @@ pub struct Prompt<'a> {
     /// Written before every attempt.
     pub question: &'a str,
     /// What `help` says before the list of commands.
-    pub help: &'a [Phrase],
+    pub help: &'a [String],
+    /// Besides those that every prompt takes.
     pub words: &'a [Word],
     /// Whether the answer must never be shown.
     pub secret: bool,
@@ -28,18 +29,14 @@ pub struct Prompt<'a> {
 
 /// What a dialogue has to act on.
 pub enum Typed {
-    Hint,
-    Undo,
-    Redo,
-    /// One of the prompt's words, and what follows it.
+    /// A word, and what follows it.
     Word(Word, String),
     Text(String),
 }
 
 impl Console<'_> {
     pub fn ask(&mut self, prompt: &Prompt) -> Flow<Typed> {
-        let menu = self.has_menu.then_some(Word::Menu);
-        let words: Vec<Word> = prompt.words.iter().copied().chain(menu).collect();
+        let everywhere = [Button::Hint, Button::Undo, Button::Redo].map(Word::Press);
         loop {
             let text = match self.read(prompt)?.ok_or(Stop::Quit)? {
                 Ok(text) => text,
@@ -48,58 +45,32 @@ impl Console<'_> {
                     continue;
                 }
             };
-            let word = words
-                .iter()
-                .find_map(|&word| Some((word, word.read(&text)?)));
-            return match (Command::parse(&text), word) {
-                (Some(Command::Help), _) => {
-                    self.help(prompt.help, &words)?;
-                    continue;
-                }
-                (Some(Command::Quit), _) => Err(Stop::Quit),
-                (Some(Command::Hint), _) => Ok(Typed::Hint),
-                (Some(Command::Undo), _) => Ok(Typed::Undo),
-                (Some(Command::Redo), _) => Ok(Typed::Redo),
-                (None, Some((Word::Menu, _))) => Err(Stop::Menu),
-                (None, Some((word, rest))) => Ok(Typed::Word(word, rest.to_owned())),
-                (None, None) => Ok(Typed::Text(text)),
-            };
-        }
-    }
-
-    /// Once something is over, offers `words` to a person at a terminal. `None` is for leaving.
-    pub fn offer(&mut self, question: &Phrase, words: &[Word]) -> Flow<Option<Typed>> {
-        let question = &self.wording.say(question);
-        while self.attended {
-            self.gap()?;
-            let prompt = Prompt {
-                question,
-                words,
-                ..Prompt::default()
-            };
-            match self.ask(&prompt)? {
-                Typed::Text(text) if text.is_empty() => break,
-                Typed::Hint => self.help(&[], words)?,
-                Typed::Redo => self.refuse(phrase!("nothing-to-redo")),
-                typed => return Ok(Some(typed)),
+            let mut words = self.words(prompt).chain(everywhere);
+            match words.find_map(|word| Some((word, word.read(&text)?))) {
+                Some((Word::Help, _)) => self.help(prompt)?,
+                Some((Word::Quit, _)) => return Err(Stop::Quit),
+                Some((Word::Menu, _)) => return Err(Stop::Menu),
+                Some((word, rest)) => return Ok(Typed::Word(word, rest.to_owned())),
+                None => return Ok(Typed::Text(text)),
             }
         }
-        Ok(None)
     }
 
-    fn help(&self, paragraphs: &[Phrase], words: &[Word]) -> Flow {
-        for paragraph in paragraphs {
+    pub fn help(&self, prompt: &Prompt) -> Flow {
+        for paragraph in prompt.help {
             self.gap()?;
-            self.say(paragraph)?;
+            self.write(paragraph)?;
         }
         self.gap()?;
-        let first = [phrase!("line-word-hint"), phrase!("line-word-undo")];
-        let last = [phrase!("line-word-help"), phrase!("line-word-quit")];
-        let own = words.iter().map(|word| word.help());
-        for command in first.into_iter().chain(own).chain(last) {
-            self.write_after("  ", &self.wording.say(&command))?;
+        for word in self.words(prompt) {
+            self.write_after("  ", &word.help(self.wording))?;
         }
         self.gap()
+    }
+
+    fn words(&self, prompt: &Prompt) -> impl Iterator<Item = Word> {
+        let menu = self.has_menu.then_some(Word::Menu);
+        (prompt.words.iter().copied().chain(menu)).chain([Word::Help, Word::Quit])
     }
 
     /// `None` at the end of the input.

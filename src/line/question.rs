@@ -1,93 +1,70 @@
-//! Questions that have a usual answer, and series of them that `undo` walks back through.
+//! Questions that have a usual answer, and that `undo` goes back from.
 
 use std::ops::RangeInclusive;
 
-use pions_session::{Lang, Phrase, phrase};
+use pions_session::{Button, Lang, Phrase, Wording, phrase};
 
 use super::console::Console;
+use super::flow::{Flow, Stop};
 use super::prompt::{Prompt, Typed};
-use super::{Flow, Stop};
+use super::word::{Word, unaccented};
 use crate::exit::Failure;
 
-/// Asks one question, and writes the answer into what is being set up.
-pub type Step<T> = fn(&mut Console, &mut T) -> Flow;
+/// The names of some choices, in any language.
+pub type Names<'a> = &'a dyn Fn(&Wording) -> Vec<String>;
 
 impl Console<'_> {
-    /// Asks every question in turn. `undo` at the first goes back to the menu, if there is one.
-    pub fn form<T>(&mut self, mut answers: T, steps: &[Step<T>]) -> Flow<T> {
-        let mut index = 0;
-        while let Some(step) = steps.get(index) {
-            match step(self, &mut answers) {
-                Ok(()) => index += 1,
-                Err(Stop::Back) if index > 0 => index -= 1,
-                Err(Stop::Back) if !self.has_menu => self.refuse(phrase!("nothing-to-undo")),
-                Err(stop) => return Err(stop),
-            }
-        }
-        Ok(answers)
-    }
-
     /// Asks until `read` takes the answer. An empty one stands for `usual`.
     pub fn question<T>(
         &mut self,
         question: Phrase,
         usual: impl ToString,
-        read: impl Fn(&Self, &str) -> Result<T, Failure>,
+        read: impl Fn(&str) -> Result<T, Failure>,
     ) -> Flow<T> {
         let usual = usual.to_string();
-        let question = phrase!("line-question", question = question, usual = &usual);
-        let help = phrase!("line-question-help", usual = &usual);
+        let (question, help) = match usual.is_empty() {
+            true => (question, phrase!("line-question-help-bare")),
+            false => (
+                phrase!("line-question", question = question, usual = &usual),
+                phrase!("line-question-help", usual = &usual),
+            ),
+        };
         let prompt = Prompt {
             question: &self.wording.say(&question),
-            help: std::slice::from_ref(&help),
-            ..Prompt::default()
+            help: &[self.wording.say(&help)],
+            words: &[Word::Press(Button::Undo)],
+            secret: false,
         };
         loop {
             match self.ask(&prompt)? {
-                Typed::Undo => return Err(Stop::Back),
-                Typed::Redo => self.refuse(phrase!("nothing-to-redo")),
-                Typed::Hint | Typed::Word(..) => self.say(&help)?,
-                Typed::Text(text) => {
-                    match read(self, if text.is_empty() { &usual } else { &text }) {
-                        Ok(answer) => return Ok(answer),
-                        Err(failure) => self.refuse(failure),
-                    }
+                Typed::Word(Word::Press(Button::Undo), _) => return Err(Stop::Back),
+                Typed::Word(Word::Press(Button::Redo), _) => {
+                    self.refuse(phrase!("nothing-to-redo"));
                 }
+                Typed::Word(..) => self.say(&help)?,
+                Typed::Text(text) => match read(if text.is_empty() { &usual } else { &text }) {
+                    Ok(answer) => return Ok(answer),
+                    Err(failure) => self.refuse(failure),
+                },
             }
         }
     }
 
-    pub fn number(
-        &mut self,
-        question: Phrase,
-        usual: usize,
-        range: RangeInclusive<usize>,
-    ) -> Flow<usize> {
+    /// Lists `names` under `heading`, and gives the index of the one that is chosen.
+    pub fn choose(&mut self, heading: &str, names: Names, usual: usize) -> Flow<usize> {
         self.gap()?;
-        self.question(question, usual, |_, text| number_in(text, &range))
+        self.write(heading)?;
+        self.list(&names(self.wording))?;
+        let wording = self.wording;
+        self.question(phrase!("line-choice"), usual + 1, |text| {
+            pick(text, names, wording)
+        })
     }
 
-    /// Lists `choices` and takes one, by its number or by its name in either language.
-    pub fn choose<T: Copy + PartialEq>(
-        &mut self,
-        heading: Phrase,
-        choices: &[T],
-        name: impl Fn(T) -> Phrase,
-        usual: T,
-    ) -> Flow<T> {
-        let names: Vec<Phrase> = choices.iter().map(|&choice| name(choice)).collect();
-        self.gap()?;
-        self.say(&heading)?;
-        for (name, number) in names.iter().zip(1..) {
-            self.write_after(&format!("  {number}. "), &self.wording.say(name))?;
-        }
-        let usual = choices.iter().position(|&choice| choice == usual);
-        let read = |_: &Self, text: &str| {
-            let by_number = number_in(text, &(1..=names.len())).map(|number| number - 1);
-            let index = by_number.or_else(|failure| by_name(text, &names).ok_or(failure))?;
-            Ok(choices[index])
-        };
-        self.question(phrase!("line-choice"), usual.unwrap_or(0) + 1, read)
+    /// Numbers `items` from 1.
+    pub fn list(&self, items: &[String]) -> Flow {
+        let mut numbered = items.iter().zip(1..);
+        numbered.try_for_each(|(item, number)| self.write_after(&format!("{number:>3}. "), item))
     }
 }
 
@@ -97,23 +74,29 @@ pub fn number_in(text: &str, range: &RangeInclusive<usize>) -> Result<usize, Fai
     Ok(number.ok_or(phrase!("line-number-expected", min = min, max = max))?)
 }
 
-/// The only name that holds `text`, leaving aside those that merely add to it.
-fn by_name(text: &str, names: &[Phrase]) -> Option<usize> {
-    let text = Some(simplified(text)).filter(|text| text.len() >= 3)?;
-    Lang::ALL.into_iter().find_map(|lang| {
-        let names = crate::wording(lang).say_all(names);
-        let names = names.iter().map(|name| simplified(name)).enumerate();
-        let mut holding = names.filter(|(_, name)| name.contains(&text));
-        let (index, first) = holding.next()?;
-        holding
-            .all(|(_, name)| name.starts_with(&first))
-            .then_some(index)
+/// The index of the choice that `text` gives the number of, or the name of in either language.
+pub fn pick(text: &str, names: Names, wording: &Wording) -> Result<usize, Failure> {
+    let own = names(wording);
+    let translated = |lang| by_name(text, &names(&crate::wording(lang)));
+    let by_number = number_in(text, &(1..=own.len())).map(|number| number - 1);
+    by_number.or_else(|failure| {
+        let index = by_name(text, &own).or_else(|| Lang::ALL.into_iter().find_map(translated));
+        index.ok_or(failure)
     })
+}
+
+/// The only name that holds `text`, leaving aside those that merely add to it.
+fn by_name(text: &str, names: &[String]) -> Option<usize> {
+    let text = Some(simplified(text)).filter(|text| text.len() >= 3)?;
+    let names = names.iter().map(|name| simplified(name)).enumerate();
+    let mut holding = names.filter(|(_, name)| name.contains(&text));
+    let (index, first) = holding.next()?;
+    holding
+        .all(|(_, name)| name.starts_with(&first))
+        .then_some(index)
 }
 
 /// Without case, accents or spaces, and with "Connect Four" as its command spells it.
 fn simplified(name: &str) -> String {
-    let name = name.to_lowercase().replace(['é', 'è'], "e");
-    name.replace("four", "4")
-        .replace(|c: char| !c.is_alphanumeric(), "")
+    (unaccented(name).replace("four", "4")).replace(|c: char| !c.is_alphanumeric(), "")
 }
