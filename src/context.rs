@@ -1,15 +1,17 @@
 //! What every command is given: the language, the general options and a way to write.
 
 use std::fmt::Display;
+use std::hash::{BuildHasher, RandomState};
 use std::io::{self, IsTerminal, Write};
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, SystemTime};
 
 use pions_connect4::{Book, Rules};
-use pions_session::{Answer, Engine, EngineOptions, Job, Phrase, Wording};
+use pions_session::{Answer, Device, Engine, EngineOptions, Job, Phrase, Storage, Wording};
 use serde::Serialize;
 
 use crate::exit::Failure;
 use crate::harmless::harmless;
+use crate::store::Folder;
 
 /// The validated options that are not particular to one command.
 pub struct Context {
@@ -38,6 +40,16 @@ pub struct Context {
 }
 
 impl Context {
+    /// The data folder, the clock and the seeds. Make one for a whole run.
+    pub fn device(&self) -> Device {
+        self.device_on(Folder::open())
+    }
+
+    /// The same with other storage.
+    pub fn device_on(&self, storage: impl Storage + 'static) -> Device {
+        Device::new(storage, now, entropy()).with_seed(self.seed)
+    }
+
     /// An engine that obeys these options.
     pub fn engine(&self) -> Engine {
         let mut engine = Engine::new(self.engine_options());
@@ -88,6 +100,16 @@ impl Context {
     pub fn warn(&self, failure: &Failure) {
         failure.report(&self.wording);
     }
+}
+
+/// The seconds since 1970.
+pub fn now() -> u64 {
+    (SystemTime::UNIX_EPOCH.elapsed()).map_or(0, |since| since.as_secs())
+}
+
+/// The keys of a `RandomState` come from the system's source of randomness.
+pub fn entropy() -> u64 {
+    RandomState::new().hash_one(())
 }
 
 /// A `should_stop` callback that turns true `seconds` from now, or never.

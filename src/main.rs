@@ -8,9 +8,9 @@ mod harmless;
 mod input;
 mod line;
 mod progress;
-mod request;
 mod store;
 mod tui;
+mod visit;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
@@ -20,15 +20,16 @@ use pions_session::{Lang, Wording, catalog};
 use args::Action;
 use context::Context;
 use exit::{Exit, Failure};
-use request::Request;
+use visit::Visit;
 
 fn main() -> ExitCode {
     let arguments: Vec<OsString> = std::env::args_os().collect();
     let lang = args::language(&arguments);
     let ended = args::read(arguments, wording(lang)).and_then(|(action, context)| match action {
-        Action::Interactive(request) => interact(request, &context),
+        Action::Interactive(visit) => interact(visit, &context),
         Action::Connect4(command) => commands::connect4::run(command, &context),
         Action::Mastermind(command) => commands::mastermind::run(command, &context),
+        Action::Transfer(command) => commands::transfer::run(command, &context),
         Action::Manual(page) => commands::manual::run(page, &context),
     });
     ExitCode::from(ended.unwrap_or_else(|failure| {
@@ -49,10 +50,10 @@ fn wording(lang: Lang) -> Wording {
         .with(catalog!("tui"))
 }
 
-fn interact(request: Request, context: &Context) -> Result<Exit, Failure> {
-    if context.plain || matches!(request, Request::Games) {
-        line::run(request, context)
+fn interact(visit: Visit, context: &Context) -> Result<Exit, Failure> {
+    if context.plain || matches!(visit, Visit::Games) {
+        line::run(visit, context)
     } else {
-        tui::run(request, context)
+        tui::run(visit, context)
     }
 }

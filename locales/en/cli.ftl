@@ -31,6 +31,7 @@ cli-not-whole = “{ $text }” is not a whole number from { $min } to { $max }.
 cli-not-seconds = “{ $text }” is not a number of seconds above 0, such as 2 or 0.5.
 cli-not-a-choice = “{ $text }” is not a choice here. Write { $choices }.
 cli-play-only = “{ $flag }” sets up a game to play, so it cannot go with this command.
+cli-names = “--names” takes two names with a comma between them, as in Ana,Ben, and both seats must be “human”.
 cli-other-grid = This grid is { $width }x{ $height }, not the size given. A grid sets its own size: leave out “--size”.
 cli-position-flag = “{ $flag }” goes only with “solve”, “analyze” and “move”.
 cli-zero-based-flag = “--zero-based” counts them from 0.

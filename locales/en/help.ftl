@@ -29,6 +29,9 @@ value-rule = RULE
 value-seat = SEAT
 value-seconds = SECONDS
 value-secret = SECRET
+value-names = NAMES
+value-text = TEXT
+value-id = ID
 value-shell = SHELL
 value-size = SIZE
 value-symbol = SYMBOL
@@ -57,8 +60,14 @@ help-daily = The puzzle of the day (UTC), or that of a date such as 2026-03-14
 help-game = An id from “pions games” or a record file (default: the last game played)
 
 about-resume = Go on with a saved game
-help-resume-game = An id from “pions games” or a record file (default: the last unfinished game)
+help-resume-game = An id from “pions games”, a record file or a link (default: the last unfinished game)
+about-open = Open a link, a record, or a position to analyse
+help-open-text = An address of the Pions site or its “?…” part, a file (“-” for standard input), a list of moves or a board
 about-games = List the saved games
+about-export = Write all the saved games as one file, for another device
+help-export-game = Only this game, as a record
+about-import = Add exported games to those saved here
+help-import-files = Exports or records (“-” for standard input). Games that are already here are skipped
 about-completions = Write the completion script of a shell
 help-completions-shell = bash, zsh, fish, elvish or powershell
 more-completions =
@@ -88,6 +97,7 @@ help-p2 = Who plays O, with the same choices (default: medium)
 help-from = Start from this position
 help-zero-based = Read and write columns from 0, in “solve”, “analyze”, “move” and “match”
 help-to-move = The side to move on a board where both have as many discs, by its symbol there
+help-connect4-names = The names of X and O when two people play, such as Ana,Ben
 
 about-connect4-solve = Give the exact score of each position of a list
 more-connect4-solve =
@@ -111,7 +121,7 @@ help-connect4-move-position = The columns played, or “-” for the empty board
 help-level = beginner, easy, medium, hard or expert (default: expert)
 
 about-connect4-review = Go over a game: its mistakes, and why they were
-help-connect4-review-game = An id from “pions games”, a record file or a move list (default: the last game played)
+help-connect4-review-game = An id from “pions games”, a record file, a link or a move list (default: the last game played)
 
 about-connect4-puzzle = Find the move that wins
 help-moves = Ask for a win in this many moves
@@ -147,6 +157,7 @@ help-turns = How many guesses the breaker has, from 1 to 999 (default: 10, more 
 help-maker = Who holds the secret: human, computer (default) or adversary, who never settles on one
 help-breaker = Who guesses: human (default) or computer
 help-secret = The maker’s secret
+help-mastermind-names = The names of the breaker and the maker when two people play, such as Ana,Ben
 
 about-mastermind-score = Count the exact and misplaced pegs of a guess
 help-mastermind-score-code = The secret code
@@ -178,5 +189,5 @@ about-mastermind-verify = Replay a saved strategy against every secret
 help-mastermind-verify-file = What “strategy --output” saved (default: standard input)
 
 about-mastermind-review = Go over a game, guess by guess
-help-mastermind-review-game = An id from “pions games” or a record file (default: the last game played); with --secret, the guesses
+help-mastermind-review-game = An id from “pions games”, a record file or a link (default: the last game played); with --secret, the guesses
 about-mastermind-puzzle = Find the only code that fits the clues

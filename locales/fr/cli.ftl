@@ -31,6 +31,7 @@ cli-not-whole = « { $text } » n’est pas un nombre entier de { $min } à { $m
 cli-not-seconds = « { $text } » n’est pas un nombre de secondes supérieur à 0, comme 2 ou 0,5.
 cli-not-a-choice = « { $text } » ne fait pas partie des choix. Écrivez { $choices }.
 cli-play-only = « { $flag } » sert à lancer une partie, et ne peut pas accompagner cette commande.
+cli-names = « --names » prend deux noms séparés par une virgule, comme Ana,Ben, et les deux places doivent être « human ».
 cli-other-grid = Cette grille mesure { $width }x{ $height }, et non la taille indiquée. Une grille fixe elle-même sa taille : retirez « --size ».
 cli-position-flag = « { $flag } » ne s’emploie qu’avec « solve », « analyze » et « move ».
 cli-zero-based-flag = « --zero-based » les compte à partir de 0.

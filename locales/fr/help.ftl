@@ -29,6 +29,9 @@ value-rule = RÈGLE
 value-seat = JOUEUR
 value-seconds = SECONDES
 value-secret = SECRET
+value-names = NOMS
+value-text = TEXTE
+value-id = ID
 value-shell = SHELL
 value-size = TAILLE
 value-symbol = SYMBOLE
@@ -57,8 +60,14 @@ help-daily = Le problème du jour (UTC), ou celui d’une date comme 2026-03-14
 help-game = Un identifiant de « pions games » ou un fichier de partie (par défaut, la dernière partie jouée)
 
 about-resume = Reprendre une partie enregistrée
-help-resume-game = Un identifiant de « pions games » ou un fichier de partie (par défaut, la dernière partie inachevée)
+help-resume-game = Un identifiant de « pions games », un fichier de partie ou un lien (par défaut, la dernière partie inachevée)
+about-open = Ouvrir un lien, une partie, ou une position à analyser
+help-open-text = Une adresse du site Pions ou sa partie « ?… », un fichier (« - » pour l’entrée standard), une liste de coups ou une grille
 about-games = Lister les parties enregistrées
+about-export = Écrire toutes les parties en un seul fichier, pour un autre appareil
+help-export-game = Cette partie seulement
+about-import = Ajouter des parties exportées à celles d’ici
+help-import-files = Des exports ou des fichiers de partie (« - » pour l’entrée standard). Les parties déjà présentes sont ignorées
 about-completions = Écrire le script de complétion d’un shell
 help-completions-shell = bash, zsh, fish, elvish ou powershell
 more-completions =
@@ -88,6 +97,7 @@ help-p2 = Qui a les O, avec les mêmes choix (par défaut medium)
 help-from = Partir de cette position
 help-zero-based = Lire et écrire les colonnes à partir de 0, dans « solve », « analyze », « move » et « match »
 help-to-move = Le symbole du camp qui doit jouer, sur une grille où les deux ont autant de pions
+help-connect4-names = Les noms de X et de O quand deux personnes jouent, par exemple Ana,Ben
 
 about-connect4-solve = Donner le score exact de chaque position d’une liste
 more-connect4-solve =
@@ -111,7 +121,7 @@ help-connect4-move-position = Les colonnes jouées, ou « - » pour la grille vi
 help-level = beginner (débutant), easy (facile), medium (moyen), hard (difficile) ou expert (par défaut)
 
 about-connect4-review = Revoir une partie : ses erreurs, et leurs raisons
-help-connect4-review-game = Un identifiant de « pions games », un fichier de partie ou une liste de coups (par défaut, la dernière partie jouée)
+help-connect4-review-game = Un identifiant de « pions games », un fichier de partie, un lien ou une liste de coups (par défaut, la dernière partie jouée)
 
 about-connect4-puzzle = Trouver le coup gagnant
 help-moves = Demander un gain en ce nombre de coups
@@ -147,6 +157,7 @@ help-turns = Le nombre d’essais, de 1 à 999 (par défaut 10, davantage sur le
 help-maker = Qui tient le secret : human (humain), computer (ordinateur, par défaut) ou adversary (adversaire), qui n’en fixe jamais
 help-breaker = Qui cherche : human (humain, par défaut) ou computer (ordinateur)
 help-secret = Le code secret
+help-mastermind-names = Les noms de qui cherche et de qui cache quand deux personnes jouent, par exemple Ana,Ben
 
 about-mastermind-score = Compter les pions bien placés et mal placés d’un essai
 help-mastermind-score-code = Le code secret
@@ -178,5 +189,5 @@ about-mastermind-verify = Rejouer une stratégie enregistrée contre chaque secr
 help-mastermind-verify-file = Ce que « strategy --output » a enregistré (par défaut, l’entrée standard)
 
 about-mastermind-review = Revoir une partie, essai par essai
-help-mastermind-review-game = Un identifiant de « pions games » ou un fichier de partie (par défaut, la dernière partie jouée) ; avec --secret, les essais
+help-mastermind-review-game = Un identifiant de « pions games », un fichier de partie ou un lien (par défaut, la dernière partie jouée) ; avec --secret, les essais
 about-mastermind-puzzle = Trouver le seul code qui respecte les indices

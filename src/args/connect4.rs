@@ -3,16 +3,15 @@
 use std::path::Path;
 
 use pions_connect4::{Book, BookError, GridError, Notation, Position, Reading, Rules};
-use pions_session::connect4::{Seat, Setup};
-use pions_session::{Link, phrase};
+use pions_session::{Activity, Choice, Field, GameKind, Link, Options, Request, phrase};
 
 use super::definition::{self, Connect4, Connect4Command as Raw};
-use super::{Action, open_list, puzzle_choice, refuse_play_flags};
+use super::{Action, open_list, puzzle_options, refuse_play_flags, table, with_names};
 use crate::commands::connect4::{Command, book_file, entry, solve, unfinished};
 use crate::context::Context;
 use crate::exit::Failure;
 use crate::input::{Input, LIMIT};
-use crate::request::Request;
+use crate::store::game_source;
 
 /// Also gives `context` its book and its memory limit.
 pub fn validate(raw: Connect4, context: &mut Context) -> Result<Action, Failure> {
@@ -21,6 +20,7 @@ pub fn validate(raw: Connect4, context: &mut Context) -> Result<Action, Failure>
             ("--p1", raw.p1.is_some()),
             ("--p2", raw.p2.is_some()),
             ("--from", raw.from.is_some()),
+            ("--names", raw.names.is_some()),
         ])?;
     }
     let notation = notation(&raw)?;
@@ -49,27 +49,34 @@ pub fn validate(raw: Connect4, context: &mut Context) -> Result<Action, Failure>
         None => Some(built_in_book()?),
     };
 
-    let interactive = |request| Ok(Action::Interactive(request));
     let Some(command) = raw.command else {
         let start = start(rules, raw.from.as_deref()).map_err(|failure| failure.at("--from"))?;
-        let seats = [
-            raw.p1.unwrap_or(Seat::Human),
-            raw.p2.unwrap_or(Seat::Medium),
-        ];
-        return interactive(Request::Connect4Play(Setup { start, seats }));
+        let options = Options::of_grid(start.rules())
+            .with_some(Field::First, raw.p1.map(Choice::key))
+            .with_some(Field::Second, raw.p2.map(Choice::key))
+            .with(Field::Start, start);
+        let (seats, names) = (
+            [Field::First, Field::Second],
+            [Field::FirstName, Field::SecondName],
+        );
+        return table(Request::New(
+            Activity::Connect4,
+            with_names(options, raw.names, seats, names)?,
+        ));
     };
     Ok(Action::Connect4(match command {
         Raw::Review { game } => {
-            let game = joined(&game);
-            return interactive(Request::Connect4Review { game, rules });
+            return table(Request::Review {
+                source: game_source(joined(&game).as_deref(), Some(rules))?,
+                game: Some(GameKind::Connect4),
+            });
         }
         Raw::Puzzle { moves, puzzle } => {
-            let choice = puzzle_choice(puzzle, context);
-            return interactive(Request::Connect4Puzzle {
-                rules,
-                choice,
-                moves,
-            });
+            let options = Options::of_grid(rules).with_some(Field::Moves, moves);
+            return table(Request::New(
+                Activity::Connect4Puzzle,
+                puzzle_options(puzzle, options),
+            ));
         }
         Raw::Solve(raw) => Command::Solve(solve::Options {
             question: solve::Question {

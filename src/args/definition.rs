@@ -8,7 +8,7 @@ use clap_complete::Shell;
 use pions_connect4 as c4;
 use pions_mastermind::{self as mm, Alphabet, Method, Scoring};
 use pions_session::connect4::Seat;
-use pions_session::mastermind::{Breaker, Maker, Preset};
+use pions_session::mastermind::{Breaker, Maker, Preset, TURNS};
 use pions_session::{Date, Difficulty, Lang};
 
 use super::value::{Refused, day, seconds, whole};
@@ -54,7 +54,20 @@ pub enum Command {
         #[arg(long, value_name = "MIB", value_parser = whole(MEMORY_MIB))]
         memory: Option<usize>,
     },
+    #[command(alias = "ouvrir")]
+    Open {
+        #[arg(value_name = "TEXT", required = true)]
+        text: Vec<String>,
+    },
     Games,
+    Export {
+        #[arg(value_name = "ID")]
+        game: Option<String>,
+    },
+    Import {
+        #[arg(value_name = "FILE", required = true)]
+        files: Vec<PathBuf>,
+    },
     Completions {
         #[arg(value_name = "SHELL", value_parser = words::SHELLS)]
         shell: Shell,
@@ -80,6 +93,8 @@ pub struct Connect4 {
     pub p2: Option<Seat>,
     #[arg(long, value_name = "POSITION")]
     pub from: Option<String>,
+    #[arg(long, value_name = "NAMES")]
+    pub names: Option<String>,
     #[arg(long, global = true, value_name = "FILE")]
     pub book: Option<PathBuf>,
     #[arg(long, global = true)]
@@ -177,6 +192,8 @@ pub struct Mastermind {
     pub breaker: Option<Breaker>,
     #[arg(long, value_name = "CODE")]
     pub secret: Option<String>,
+    #[arg(long, value_name = "NAMES")]
+    pub names: Option<String>,
     #[command(flatten)]
     pub rules: MastermindRules,
 }
@@ -197,7 +214,7 @@ pub struct MastermindRules {
     pub no_repeats: bool,
     #[arg(long, global = true, value_name = "RULE", value_parser = words::SCORINGS)]
     pub scoring: Option<Scoring>,
-    #[arg(long, global = true, value_name = "N", value_parser = whole(1..=999_usize))]
+    #[arg(long, global = true, value_name = "N", value_parser = whole(TURNS))]
     pub turns: Option<usize>,
 }
 

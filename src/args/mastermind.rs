@@ -1,26 +1,28 @@
 //! Validates the arguments of `pions mastermind`.
 
-use pions_mastermind::{Alphabet, Code, Rules};
-use pions_session::mastermind::{Board, Maker, Preset, Setup};
-use pions_session::phrase;
+use pions_mastermind::{Alphabet, Code};
+use pions_session::mastermind::{Board, Maker, Preset};
+use pions_session::{Activity, Choice, Field, GameKind, Options, Request, phrase};
 
 use super::clues::{self, Written};
 use super::definition::{Mastermind, MastermindCommand as Raw, MastermindRules};
 use super::value::excerpt;
-use super::{Action, open_list, puzzle_choice, refuse_play_flags};
+use super::{Action, open_list, puzzle_options, refuse_play_flags, table, with_names};
 use crate::commands::mastermind::{Command, Exercise, meant, strategy};
 use crate::context::Context;
 use crate::exit::Failure;
 use crate::input::Input;
-use crate::request::Request;
+use crate::store::game_source;
+use crate::visit::Visit;
 
 /// How many clues are looked at to tell which game was meant.
 const SAMPLE: usize = 100;
 
 pub fn validate(mut raw: Mastermind, context: &Context) -> Result<Action, Failure> {
     raw.rules.symbols = symbols(&raw.rules);
-    let rules = rules(&raw.rules)?;
-    let board = Board::new(rules, raw.rules.symbols.clone());
+    let options = options(&raw.rules)?;
+    let board = options.board()?;
+    let rules = board.rules();
     let (file, words) = match &raw.command {
         Some(Raw::Assist { clues, file }) => (file.as_deref(), &clues[..]),
         Some(Raw::Strategy(raw)) => (None, &raw.clues[..]),
@@ -31,7 +33,7 @@ pub fn validate(mut raw: Mastermind, context: &Context) -> Result<Action, Failur
 
     let (mut codes, colors) = (codes(&raw), raw.rules.colors);
     let has_symbols = raw.rules.symbols.is_some();
-    action(raw, board, &written, context).map_err(|failure| {
+    action(raw, options, &written, context).map_err(|failure| {
         codes.extend(
             written
                 .iter()
@@ -59,54 +61,69 @@ fn codes(raw: &Mastermind) -> Vec<String> {
 
 fn action(
     raw: Mastermind,
-    mut board: Board,
+    options: Options,
     written: &[Written],
     context: &Context,
 ) -> Result<Action, Failure> {
-    let (flags, rules) = (raw.rules, board.rules());
+    let flags = raw.rules;
     let rules_given = flags.pegs.or(flags.colors).is_some()
         || flags.preset.is_some()
         || flags.symbols.is_some()
         || flags.scoring.is_some()
         || flags.no_repeats;
-
-    let interactive = |request| Ok(Action::Interactive(request));
+    let mut board = options.board()?.with_turns(None);
     let Some(command) = raw.command else {
         if raw.maker == Some(Maker::Adversary) && raw.secret.is_some() {
             return Err(phrase!("cli-adversary-secret").into());
         }
-        let preset = flags.preset.filter(|preset| preset.rules() == rules);
-        let secret = raw.secret.map(|text| code(&mut board, &text, "--secret"));
-        return interactive(Request::MastermindPlay(Setup {
-            rules,
-            symbols: flags.symbols,
-            turns: (flags.turns.or(preset.map(Preset::turns)))
-                .unwrap_or_else(|| rules.default_turns()),
-            maker: raw.maker.unwrap_or_default(),
-            breaker: raw.breaker.unwrap_or_default(),
-            secret: secret.transpose()?,
-        }));
+        if let Some(secret) = &raw.secret {
+            code(&mut board, secret, "--secret")?;
+        }
+        let preset = flags
+            .preset
+            .filter(|preset| preset.rules() == board.rules());
+        let options = options
+            .with_some(Field::Turns, flags.turns.or(preset.map(Preset::turns)))
+            .with_some(Field::Maker, raw.maker.map(Choice::key))
+            .with_some(Field::Breaker, raw.breaker.map(Choice::key))
+            .with_some(Field::Secret, raw.secret);
+        let (seats, names) = (
+            [Field::Breaker, Field::Maker],
+            [Field::BreakerName, Field::MakerName],
+        );
+        return table(Request::New(
+            Activity::Mastermind,
+            with_names(options, raw.names, seats, names)?,
+        ));
     };
     // `--secret` means the same before `review` as after it.
     let reviews = matches!(command, Raw::Review { secret: None, .. });
     refuse_play_flags([
         ("--maker", raw.maker.is_some()),
         ("--breaker", raw.breaker.is_some()),
+        ("--names", raw.names.is_some()),
         ("--secret", raw.secret.is_some() && !reviews),
     ])?;
-    let symbols = flags.symbols;
+    let (rules, symbols) = (board.rules(), flags.symbols);
     let exercise = Exercise { rules, symbols };
     Ok(Action::Mastermind(match command {
         Raw::Review { game, secret } => {
-            return interactive(review(board, secret.or(raw.secret), game)?);
+            return table(review(options, secret.or(raw.secret), game)?);
         }
         Raw::Puzzle(puzzle) => {
-            let choice = puzzle_choice(puzzle, context);
-            return interactive(Request::MastermindPuzzle { board, choice });
+            return table(Request::New(
+                Activity::MastermindPuzzle,
+                puzzle_options(puzzle, options),
+            ));
         }
         Raw::Assist { file: None, .. } if written.is_empty() && !context.json => {
-            let board = board.with_turns(flags.turns);
-            return interactive(Request::MastermindAssist { board, rules_given });
+            return match rules_given {
+                true => table(Request::New(Activity::Assistant, options)),
+                false => Ok(Action::Interactive(Visit::Form(
+                    Activity::Assistant,
+                    options,
+                ))),
+            };
         }
         Raw::Assist { .. } => Command::Assist(clues::onto(board, written)?.with_turns(flags.turns)),
         Raw::Score {
@@ -157,46 +174,50 @@ fn symbols(raw: &MastermindRules) -> Option<Alphabet> {
 }
 
 /// Each flag overrides the preset.
-fn rules(raw: &MastermindRules) -> Result<Rules, Failure> {
-    let usual = raw.preset.map(Preset::rules).unwrap_or_default();
+fn options(raw: &MastermindRules) -> Result<Options, Failure> {
+    let preset = (raw.preset).map(|preset| Options::of_board(&Board::new(preset.rules(), None)));
     let named = raw.symbols.as_ref().map(Alphabet::colors);
     if let (Some(named), Some(colors)) = (named, raw.colors)
         && named != colors
     {
         return Err(phrase!("cli-symbols-count", named = named, colors = colors).into());
     }
-    let rules = Rules::new(
-        raw.pegs.unwrap_or(usual.pegs()),
-        named.or(raw.colors).unwrap_or(usual.colors()),
-    )?
-    .with_scoring(raw.scoring.unwrap_or(usual.scoring()));
-    match raw.no_repeats || !usual.repeats() {
-        true => Ok(rules.without_repeats()?),
-        false => Ok(rules),
-    }
+    Ok(preset
+        .unwrap_or_default()
+        .with_some(Field::Pegs, raw.pegs)
+        .with_some(Field::Colors, raw.colors)
+        .with_some(Field::Symbols, raw.symbols.as_ref())
+        .with_some(Field::Repeats, raw.no_repeats.then_some("no"))
+        .with_some(Field::Scoring, raw.scoring.map(Choice::key))
+        .with_some(Field::Turns, raw.turns))
 }
 
 fn review(
-    mut board: Board,
+    options: Options,
     secret: Option<String>,
     words: Vec<String>,
 ) -> Result<Request, Failure> {
     let Some(secret) = secret else {
         return match words.len() {
-            0 | 1 => Ok(Request::MastermindReview(words.into_iter().next())),
+            0 | 1 => Ok(Request::Review {
+                source: game_source(words.first().map(String::as_str), None)?,
+                game: Some(GameKind::Mastermind),
+            }),
             _ => Err(phrase!("cli-guesses-without-secret").into()),
         };
     };
     if words.is_empty() {
         return Err(phrase!("cli-secret-without-guesses").into());
     }
+    let mut board = options.board()?;
     code(&mut board, &secret, "--secret")?;
     for text in &words {
         code(&mut board, text, &excerpt(text))?;
     }
-    let guesses = words.iter().map(String::as_str);
-    let review = pions_session::mastermind::Review::of_guesses(board, &secret, guesses)?;
-    Ok(Request::MastermindReviewGuesses(Box::new(review)))
+    Ok(Request::ReviewGuesses(
+        options.with(Field::Secret, secret),
+        words,
+    ))
 }
 
 /// Reads a code through the board, which then answers in the alphabet that was typed. Says at

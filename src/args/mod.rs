@@ -13,28 +13,29 @@ mod value;
 mod words;
 
 use std::ffi::OsString;
-use std::hash::{BuildHasher, RandomState};
 use std::io::{self, IsTerminal};
 use std::path::Path;
 
 use clap::error::ErrorKind;
 use clap::{CommandFactory, FromArgMatches};
-use pions_session::{Wording, phrase};
+use pions_session::{Choice, Field, Options, Request, Wording, phrase};
 
-use crate::commands::{self, manual::Page};
-use crate::context::{Context, capable_terminal};
+use crate::commands::{self, manual::Page, transfer};
+use crate::context::{Context, capable_terminal, entropy};
 use crate::exit::Failure;
 use crate::input::Input;
-use crate::request::{PuzzleChoice, Request};
+use crate::store::{game_source, read_text};
+use crate::visit::Visit;
 use definition::{Command, Pions};
 pub use language::language;
 
 /// What the user asked for.
 pub enum Action {
     /// Something that line mode or the full screen does.
-    Interactive(Request),
+    Interactive(Visit),
     Connect4(commands::connect4::Command),
     Mastermind(commands::mastermind::Command),
+    Transfer(transfer::Command),
     Manual(Page),
 }
 
@@ -63,16 +64,20 @@ pub fn read(arguments: Vec<OsString>, wording: Wording) -> Result<(Action, Conte
     };
     let mut context = context(&raw, wording);
     let action = match raw.command {
-        None => with_book(Request::Menu, &mut context)?,
+        None => with_book(Visit::Menu, &mut context)?,
         Some(Command::Resume { game, memory }) => {
             context.memory_mib = memory.or(raw.memory);
-            with_book(Request::Resume(game), &mut context)?
+            let source = game_source(game.as_deref(), Some(Default::default()))?;
+            with_book(Visit::Table(Request::Resume(source)), &mut context)?
         }
+        Some(Command::Open { text }) => with_book(open(&text.join(" "))?, &mut context)?,
         Some(Command::Connect4(raw)) => connect4::validate(raw, &mut context)?,
         Some(_) if raw.memory.is_some() => {
             return Err(phrase!("cli-unknown-flag", flag = "--memory").into());
         }
-        Some(Command::Games) => Action::Interactive(Request::Games),
+        Some(Command::Games) => Action::Interactive(Visit::Games),
+        Some(Command::Export { game }) => Action::Transfer(transfer::Command::Export(game)),
+        Some(Command::Import { files }) => Action::Transfer(transfer::Command::Import(files)),
         Some(Command::Mastermind(raw)) => mastermind::validate(raw, &context)?,
         Some(Command::Completions { shell }) => Action::Manual(Page::Completions(
             definition(&context.wording).into(),
@@ -96,8 +101,7 @@ fn context(raw: &Pions, wording: Wording) -> Context {
     Context {
         wording,
         lang_given: raw.lang.is_some(),
-        // The keys of a `RandomState` come from the system's source of randomness.
-        seed: raw.seed.unwrap_or_else(|| RandomState::new().hash_one(())),
+        seed: raw.seed.unwrap_or_else(entropy),
         seed_given: raw.seed.is_some(),
         threads: raw.threads.unwrap_or_else(cores),
         time: raw.time,
@@ -110,16 +114,45 @@ fn context(raw: &Pions, wording: Wording) -> Context {
 }
 
 /// For a request that may lead to a game of Connect Four.
-fn with_book(request: Request, context: &mut Context) -> Result<Action, Failure> {
+fn with_book(visit: Visit, context: &mut Context) -> Result<Action, Failure> {
     context.book = Some(connect4::built_in_book()?);
-    Ok(Action::Interactive(request))
+    Ok(Action::Interactive(visit))
 }
 
-fn puzzle_choice(raw: definition::PuzzleFlags, context: &Context) -> PuzzleChoice {
-    PuzzleChoice {
-        difficulty: raw.difficulty.unwrap_or_default(),
-        daily: raw.daily,
-        seed: raw.daily.map_or(context.seed, |day| day.seed()),
+/// `pions open`, given a link, a file, moves or a board.
+fn open(text: &str) -> Result<Visit, Failure> {
+    let options = Options::default();
+    let text = read_text(text, &options)?.unwrap_or_else(|| text.to_owned());
+    Ok(match text.trim_end().ends_with("#games") {
+        true => Visit::Games,
+        false => Visit::Table(Request::Open(text, options)),
+    })
+}
+
+fn table(request: Request) -> Result<Action, Failure> {
+    Ok(Action::Interactive(Visit::Table(request)))
+}
+
+fn puzzle_options(raw: definition::PuzzleFlags, rules: Options) -> Options {
+    rules
+        .with_some(Field::Difficulty, raw.difficulty.map(Choice::key))
+        .with_some(Field::Day, raw.daily)
+}
+
+/// `--names`, for a game whose `seats` must both be a person's.
+fn with_names(
+    options: Options,
+    names: Option<String>,
+    seats: [Field; 2],
+    fields: [Field; 2],
+) -> Result<Options, Failure> {
+    let Some(names) = names else {
+        return Ok(options);
+    };
+    let are_people = seats.iter().all(|&seat| options.value(seat) == "human");
+    match names.split(',').collect::<Vec<_>>()[..] {
+        [first, second] if are_people => Ok(options.with(fields[0], first).with(fields[1], second)),
+        _ => Err(phrase!("cli-names").into()),
     }
 }
 
@@ -134,7 +167,7 @@ fn open_list(file: Option<&Path>, game: &str) -> Result<Input, Failure> {
 }
 
 /// Refuses the first flag that was given, among those that only set up a game to play.
-fn refuse_play_flags(flags: [(&str, bool); 3]) -> Result<(), Failure> {
+fn refuse_play_flags(flags: [(&str, bool); 4]) -> Result<(), Failure> {
     match flags.into_iter().find(|&(_, given)| given) {
         Some((flag, _)) => Err(phrase!("cli-play-only", flag = flag).into()),
         None => Ok(()),

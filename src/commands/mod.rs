@@ -5,6 +5,7 @@ pub mod connect4;
 pub mod manual;
 pub mod mastermind;
 mod output_file;
+pub mod transfer;
 
 use serde::Serialize;
 

@@ -1,38 +1,28 @@
-//! The data folder: saved games, and the choices that the menus remember.
-//!
-//! ```text
-//! games/g1.json   one record a game; the file's name is the game's id
-//! games/.lock     held for the instant in which a record is compared and replaced
-//! settings.json
-//! ```
+//! The data folder, as the session's storage: the text under `games/g1` is `games/g1.json`.
 
-mod find;
-mod save;
-mod settings;
+mod source;
 
-use std::cell::Cell;
+use std::cmp::Reverse;
 use std::fs::{self, File};
-use std::io::{self, IsTerminal, Write};
-use std::path::{Path, PathBuf};
+use std::io::{self, ErrorKind, IsTerminal, Write};
+use std::path::{Path, PathBuf, is_separator};
 
 use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
-use pions_session::{Phrase, phrase};
-use tempfile::NamedTempFile;
+use pions_session::{Phrase, Storage, Unwritten, phrase};
 
-pub use find::{Found, Listing, Saved};
-pub use save::Slot;
+pub use source::{game_source, read_text};
 
-use crate::exit::why;
+use crate::exit::{Failure, why};
+use crate::input::{Input, LIMIT};
 
-/// The data folder. Nothing is created before there is something to keep.
-pub struct Store {
+/// Nothing is created before there is something to keep.
+pub struct Folder {
     /// `None` for a user who has no home.
     home: Option<PathBuf>,
     writes: bool,
-    warned: Cell<bool>,
 }
 
-impl Store {
+impl Folder {
     /// `PIONS_HOME`, or else the platform's folder, which a piped run reads but never writes.
     pub fn open() -> Self {
         let chosen = std::env::var_os("PIONS_HOME").filter(|home| !home.is_empty());
@@ -40,53 +30,119 @@ impl Store {
         Self {
             writes: chosen.is_some() || (io::stdin().is_terminal() && io::stdout().is_terminal()),
             home: chosen.map(PathBuf::from).or_else(usual),
-            warned: Cell::new(false),
         }
     }
 
-    fn games_folder(&self) -> Option<PathBuf> {
-        self.home.as_ref().map(|home| home.join("games"))
+    /// The same for a command whose whole purpose is to write there.
+    pub fn writable() -> Self {
+        Self {
+            writes: true,
+            ..Self::open()
+        }
     }
 
-    /// Runs `write`, unless this run keeps nothing. Only the first failure has a warning.
-    fn attempt<T>(&self, write: impl FnOnce(&Path) -> io::Result<T>) -> Result<T, Option<Phrase>> {
-        let warning = match &self.home {
-            _ if !self.writes => return Err(None),
-            None => phrase!("store-no-home"),
-            Some(home) => match write(home) {
-                Ok(written) => return Ok(written),
-                Err(error) => {
-                    let folder = home.display().to_string();
-                    phrase!("store-cannot-save", folder = folder, why = why(&error))
-                }
-            },
+    /// `None` for a key that would lead out of the folder, or to a hidden file.
+    fn path(&self, key: &str) -> Option<PathBuf> {
+        let is_plain = |part: &str| !(part.is_empty() || part.starts_with('.'));
+        let file = key
+            .split(is_separator)
+            .all(is_plain)
+            .then(|| format!("{key}.json"));
+        Some(self.home.as_ref()?.join(file?))
+    }
+
+    /// Compares and replaces under a lock, which the system lets go of when its process dies.
+    /// Where the file system has no locks, only an instant is left in which two copies could cross.
+    fn replace(path: &Path, expected: Option<&str>, text: Option<&str>) -> io::Result<bool> {
+        let folder = path.parent().unwrap_or(path);
+        fs::create_dir_all(folder)?;
+        let lock = File::create(folder.join(".lock"))?;
+        lock.lock().ok();
+        if read(path).ok().flatten().as_deref() != expected {
+            return Ok(false);
+        }
+        let Some(text) = text else {
+            return fs::remove_file(path).map(|()| true);
         };
-        Err((!self.warned.replace(true)).then_some(warning))
+        // Renaming replaces a file all at once. A draft that a killed run left is written over.
+        let draft = folder.join(".draft");
+        let mut file = File::create(&draft)?;
+        writeln!(file, "{}", text.trim_end())?;
+        file.sync_data()?;
+        fs::rename(draft, path).map(|()| true)
     }
 }
 
-fn record_path(folder: &Path, id: &str) -> PathBuf {
-    folder.join(format!("{id}.json"))
+impl Storage for Folder {
+    fn read(&self, key: &str) -> Result<Option<String>, Phrase> {
+        self.path(key).map_or(Ok(None), |path| read(&path))
+    }
+
+    fn list(&self, folder: &str) -> Result<Vec<String>, Phrase> {
+        let Some(folder) = self.home.as_ref().map(|home| home.join(folder)) else {
+            return Ok(Vec::new());
+        };
+        let entries = match fs::read_dir(&folder) {
+            Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Vec::new()),
+            entries => entries.map_err(|error| {
+                cause(Failure::unreadable(&folder.display().to_string(), &error))
+            })?,
+        };
+        let dated = |entry: fs::DirEntry| {
+            let name = entry
+                .file_name()
+                .to_str()?
+                .strip_suffix(".json")?
+                .to_owned();
+            let modified = entry.metadata().and_then(|it| it.modified()).ok();
+            (!name.starts_with('.')).then(|| Reverse((modified, number_of(&name), name)))
+        };
+        let mut names: Vec<_> = entries.flatten().filter_map(dated).collect();
+        names.sort_unstable();
+        Ok(names.into_iter().map(|Reverse((.., name))| name).collect())
+    }
+
+    fn swap(&self, key: &str, expected: Option<&str>, text: Option<&str>) -> Result<(), Unwritten> {
+        if !self.writes {
+            return Err(Unwritten::Declined);
+        }
+        let (Some(home), Some(path)) = (&self.home, self.path(key)) else {
+            return Err(Unwritten::Failed(phrase!("store-no-home")));
+        };
+        match Self::replace(&path, expected, text) {
+            Ok(true) => Ok(()),
+            Ok(false) => Err(Unwritten::Changed),
+            Err(error) => {
+                let folder = home.display().to_string();
+                Err(Unwritten::Failed(phrase!(
+                    "store-cannot-save",
+                    folder = folder,
+                    why = why(&error)
+                )))
+            }
+        }
+    }
+
+    fn name_for(&self, _: &str, taken: &[String]) -> String {
+        let last = taken.iter().filter_map(|name| number_of(name)).max();
+        format!("g{}", u64::from(last.unwrap_or(0)) + 1)
+    }
 }
 
-/// The id of the game that a file of the games folder holds.
-fn id_of(path: &Path) -> Option<&str> {
-    let name = path.file_name()?.to_str()?;
-    name.strip_suffix(".json").filter(|id| !id.starts_with('.'))
+/// `None` for what is not a file at all.
+fn read(path: &Path) -> Result<Option<String>, Phrase> {
+    let text = || Ok(Input::open(Some(path))?.text(LIMIT)?.trim_end().to_owned());
+    path.is_file().then(text).transpose().map_err(cause)
+}
+
+fn cause(failure: Failure) -> Phrase {
+    match failure {
+        Failure::Refused { cause, .. } => cause,
+        Failure::ClosedPipe => phrase!("cli-io-not-found"),
+    }
 }
 
 /// Pions names games `g1`, `g2`…: a bare number would also be a list of moves.
-fn number_of(id: &str) -> Option<u32> {
-    id.strip_prefix(['g', 'G'])?.parse().ok()
-}
-
-/// `line`, safely on the disk under a hidden name. Renaming it replaces a file all at once.
-fn draft(folder: &Path, line: &str) -> io::Result<NamedTempFile> {
-    fs::create_dir_all(folder)?;
-    let mut draft = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
-    draft
-        .as_file_mut()
-        .write_all(format!("{line}\n").as_bytes())?;
-    draft.as_file().sync_data()?;
-    Ok(draft)
+fn number_of(name: &str) -> Option<u32> {
+    name.strip_prefix(['g', 'G'])?.parse().ok()
 }

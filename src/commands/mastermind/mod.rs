@@ -9,7 +9,7 @@ mod solve;
 pub mod strategy;
 
 use pions_mastermind::{Code, Rules};
-use pions_session::mastermind::{Board, BoardView, RowView};
+use pions_session::mastermind::{Board, RowView};
 use pions_session::phrase;
 
 use crate::context::Context;
@@ -76,7 +76,7 @@ pub fn run(command: Command, context: &Context) -> Result<Exit, Failure> {
 }
 
 /// The rules, then each clue as it was read.
-fn heading(board: &BoardView, context: &Context) -> Vec<String> {
+fn heading(board: &Board, context: &Context) -> Vec<String> {
     let clue = |(row, number): (&RowView, usize)| {
         context.wording.say(&phrase!(
             "cli-clue-read",
@@ -85,6 +85,9 @@ fn heading(board: &BoardView, context: &Context) -> Vec<String> {
             counts = &row.counts
         ))
     };
-    let clues = board.rows.iter().zip(1..).map(clue);
-    std::iter::once(board.rules.clone()).chain(clues).collect()
+    let rows = board.view(&[], &context.wording).rows;
+    let rules = context.wording.say(&board.describe());
+    std::iter::once(rules)
+        .chain(rows.iter().zip(1..).map(clue))
+        .collect()
 }

@@ -138,7 +138,7 @@ fn report(strategy: &Strategy, board: &Board, context: &Context) -> Result<(), F
     let mean = figures.total as f64 / figures.secrets as f64;
     let distribution: Vec<String> = figures.distribution.iter().map(usize::to_string).collect();
     let start = board.clone().with_clues(strategy.clues().to_vec());
-    context.print(super::heading(&start.view(&[], &context.wording), context).join("\n"))?;
+    context.print(super::heading(&start, context).join("\n"))?;
     context.say(&phrase!(
         "cli-strategy",
         opening = figures.opening,
