@@ -63,7 +63,7 @@ fn possibilities(board: &Board, left: &Possibilities) -> Findings {
         conflict: Vec::new(),
         corrections: Vec::new(),
         complete: true,
-        reasons: Box::default(),
+        reasons: Default::default(),
     }
 }
 
@@ -93,7 +93,7 @@ pub(super) fn conflict_among(clues: Vec<usize>) -> Findings {
         conflict: clues,
         corrections: Vec::new(),
         complete: false,
-        reasons: Box::default(),
+        reasons: Default::default(),
     }
 }
 

@@ -18,7 +18,7 @@ pub(crate) struct Findings {
     pub conflict: Vec<usize>,
     pub corrections: Vec<Correction>,
     pub complete: bool,
-    pub reasons: Box<Reasons>,
+    pub reasons: Reasons,
 }
 
 /// A change to one clue after which a code fits them all.

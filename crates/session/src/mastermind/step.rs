@@ -42,8 +42,6 @@ pub struct FactView {
     pub places: Vec<usize>,
     /// In order.
     pub colors: Vec<u8>,
-    /// The same colours, as the board writes them.
-    pub names: Vec<String>,
     /// The fewest.
     pub min: usize,
     /// The most.
@@ -82,9 +80,6 @@ pub(super) fn all(board: &Board, reasoning: &Reasoning) -> Vec<StepView<Phrase>>
         fact: FactView {
             places: step.fact.places().collect(),
             colors: step.fact.colors().collect(),
-            names: (step.fact.colors())
-                .map(|color| board.alphabet.name(color).to_owned())
-                .collect(),
             min: step.fact.min(),
             max: step.fact.max(),
         },

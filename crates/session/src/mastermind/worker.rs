@@ -113,7 +113,7 @@ fn explained(board: &Board, guess: Option<&Code>, control: &Control) -> Result<R
     let deduction = game::deduce(board.rules, &board.clues, control)?;
     let mut findings = deduction::findings(board, &deduction);
     if let Deduction::Open(left) = &deduction {
-        *findings.reasons = Reasons::find(board, &left.certainties, guess, control)?;
+        findings.reasons = Reasons::find(board, &left.certainties, guess, control)?;
     }
     Ok(Reply::Findings(Box::new(findings)))
 }

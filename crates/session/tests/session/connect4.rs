@@ -1,207 +1,196 @@
-use pions_connect4::{Position, Rules};
-use pions_session::connect4::{Game, Puzzle, Review, Seat, Setup, Verdict};
-use pions_session::{Activity, Difficulty, Lang, PuzzlePhase, Wording};
+use pions_session::Activity::{Analysis, Connect4, Connect4Puzzle};
+use pions_session::Button::*;
+use pions_session::connect4::Outlook;
+use pions_session::*;
 
-use crate::{answer, english, settle};
-
-fn small(moves: &str) -> Position {
-    Position::parse(Rules::new(5, 4, 4).unwrap(), moves).unwrap()
-}
-
-fn usual(moves: &str) -> Position {
-    Position::parse(Rules::default(), moves).unwrap()
-}
-
-fn against(seat: Seat, start: Position) -> Game {
-    Game::new(
-        Setup {
-            start,
-            seats: [Seat::Human, seat],
-        },
-        1,
-    )
-}
+use crate::driver::*;
 
 #[test]
 fn undo_and_redo_span_the_computers_reply() {
-    let mut game = against(Seat::Medium, usual("44"));
+    let mut game = Driver::new(Connect4, "start=44");
     assert!(
-        game.undo().is_err(),
+        !game.offers(Undo),
         "the start is not the player's to take back"
     );
-    game.enter("3").unwrap();
-    assert!(game.enter("3").is_err(), "it is the computer's turn");
-    settle(&mut game);
-    let replied = game.position().clone();
-    assert_eq!(replied.discs(), 4);
+    game.send(Asker::Device, Action::Drop(2)).unwrap();
+    assert_eq!(game.refusal(Action::Drop(2)), "It is the computer’s turn.");
+    let replied = game.settle().board();
+    assert_eq!(replied.len(), 4);
 
-    game.undo().unwrap();
-    assert_eq!(game.position(), &usual("44"));
-    game.redo().unwrap();
-    assert_eq!(game.position(), &replied);
-    assert!(game.job().is_none() && game.redo().is_err());
+    assert_eq!(game.press(Undo).board(), "44");
+    game.send(Asker::Device, Action::Press(Redo)).unwrap();
+    assert_eq!(game.board(), replied);
+    assert!(game.table.job().is_none() && !game.offers(Redo));
 }
 
 #[test]
 fn a_refused_move_costs_nothing() {
-    let mut game = against(Seat::Human, usual("444444"));
+    let mut game = Driver::new(Connect4, "second=human start=444444");
     for text in ["4", "8", "0", "", "x y", "99999999999999999999999"] {
-        assert!(game.enter(text).is_err(), "{text}");
+        game.refusal(Action::Type(text.into()));
     }
-    assert_eq!(game.view(&english()).status, "Player 1 (X) to play.");
+    assert_eq!(game.status(), "Player 1 (X) to play.");
+    assert_eq!(game.games(), []);
 }
 
 #[test]
 fn a_late_answer_lands_nowhere() {
-    let mut game = against(Seat::Easy, usual("-"));
-    game.play(0).unwrap();
-    let late = answer(game.job().unwrap());
-    game.undo().unwrap();
-    game.play(6).unwrap();
-    game.accept(late.clone());
-    assert_eq!(game.position(), &usual("7"));
-
-    let mut rematch = game.rematch(1);
-    rematch.accept(late);
-    assert_eq!(rematch.position().discs(), 0);
-    assert_eq!(rematch.setup().seats, [Seat::Easy, Seat::Human]);
+    let mut game = Driver::new(Connect4, "second=easy");
+    game.send(Asker::Device, Action::Drop(0)).unwrap();
+    let late = answer(game.table.job().unwrap());
+    game.press(Undo)
+        .send(Asker::Device, Action::Drop(6))
+        .unwrap();
+    game.table.accept(late);
+    assert_eq!(game.board(), "7");
 }
 
 #[test]
 fn a_hint_gives_the_idea_then_the_move() {
-    let mut game = against(Seat::Human, usual("112233"));
-    game.hint().unwrap();
-    settle(&mut game);
-    let view = game.view(&english());
+    let mut game = Driver::new(Connect4, "second=human start=112233");
     assert_eq!(
-        (view.notes, view.board.suggestion),
-        (vec!["You can complete a line right now.".into()], None)
+        game.press(Hint).view().notes,
+        ["You can complete a line right now."]
     );
-    game.hint().unwrap();
+    assert_eq!(game.grid().suggestion, None);
     assert_eq!(
-        game.view(&english()).notes,
+        game.press(Hint).view().notes,
         ["Play column 4: it wins in 1."]
     );
 }
 
 #[test]
 fn values_are_in_words() {
-    let mut game = Game::analysis(usual("44556"));
-    settle(&mut game);
-    let values = game.view(&Wording::new(Lang::Fr)).values.unwrap();
+    let view = Driver::new(Analysis, "start=44556")
+        .table
+        .view(Asker::Device, wording(Lang::Fr));
+    let values = &view.grid().unwrap().values;
     assert_eq!(values.len(), 7);
     assert!(
         values
             .iter()
-            .all(|value| value.text == "perd en 1" && value.short == "P1")
+            .all(|it| it.text == "perd en 1" && it.short == "P1")
     );
 }
 
 #[test]
-fn a_review_finds_its_turning_point_before_the_early_moves() {
-    let mut review = Review::new(&small("1122334"));
-    while review.view(&english()).headline.is_none() {
-        review.accept(answer(review.job().unwrap()));
+fn on_the_usual_board_values_and_hints_never_settle_for_an_estimate() {
+    for activity in [Analysis, Connect4] {
+        let mut board = Driver::new(activity, "start=112233");
+        for button in [Values, Values, Hint] {
+            board.send(Asker::Device, Action::Press(button)).unwrap();
+            assert!(
+                board
+                    .table
+                    .job()
+                    .is_none_or(|job| job.time_limit(None).is_none())
+            );
+        }
     }
-    let view = review.view(&english());
-    assert_eq!(
-        view.headline.unwrap(),
-        "Turning point: move 6, where O played column 3 and went from a draw to a loss."
-    );
-    assert_eq!(
-        (view.selected, view.board.lit.len(), &view.moves[0].report),
-        (5, 4, &None)
-    );
-
-    let again = review.try_again(5, 0).unwrap();
-    assert_eq!(
-        (again.position(), again.setup().seats),
-        (&small("11223"), [Seat::Expert, Seat::Human])
-    );
 }
 
 #[test]
-fn every_mistake_is_explained_in_both_languages() {
-    let mut reasons = std::collections::BTreeSet::new();
-    for seed in 0..40 {
-        let start = Position::new(Rules::new(5, 5, 4).unwrap());
-        let mut game = Game::new(
-            Setup {
-                start,
-                seats: [Seat::Beginner, Seat::Easy],
-            },
-            seed,
+fn elsewhere_the_analysis_board_shows_estimates_and_goes_on_refining() {
+    let request = Request::New(Analysis, options("width=12 height=12"));
+    let mut table = Table::open(&device(), request).unwrap();
+    let mut engine = Engine::new(EngineOptions {
+        threads: 1,
+        memory_mib: Some(4),
+    });
+    let mut limits = Vec::new();
+    while let Some(job) = table.job() {
+        limits.push((job.time_limit(None).unwrap(), job.is_background()));
+        table.accept(engine.run(job, &|| true));
+        let view = table.view(Asker::Device, english());
+        assert!(!view.thinking);
+        let values = &view.grid().unwrap().values;
+        assert!(
+            values
+                .iter()
+                .all(|it| it.outlook == Outlook::Estimate && it.text.contains("estimate"))
         );
-        settle(&mut game);
-        let mut review = Review::of(&game);
-        let mut engine = pions_session::Engine::new(Default::default());
-        while let Some(job) = review.job().filter(|_| review.turning_point().is_none()) {
-            review.accept(engine.run(job, &|| false));
-        }
-        for lang in Lang::ALL {
-            for report in review
-                .view(&Wording::new(lang))
-                .moves
-                .into_iter()
-                .filter_map(|step| step.report)
-            {
-                assert!(
-                    report.verdict != Verdict::Mistake || report.sentences.len() >= 2,
-                    "{report:?}"
-                );
-                reasons.extend(report.reason);
-            }
-        }
     }
-    assert!(reasons.len() >= 3, "{reasons:?}");
+    assert_eq!(limits[..3], [(0.15, false), (0.6, true), (2.4, true)]);
+}
+
+#[test]
+fn a_rematch_swaps_the_sides_and_keeps_the_score() {
+    let names = |game: &Driver| Vec::from_iter(game.view().players.into_iter().map(|it| it.name));
+    let mut game = Driver::new(Connect4, "second=human first-name=Ana second-name=Ben");
+    assert_eq!(
+        game.refusal(Action::Press(Rematch)),
+        "The game is not over yet."
+    );
+    assert_eq!(game.play("1 2 1 2 1 2 1").status(), "Ana (X) wins!");
+    assert_eq!(game.view().score, None);
+    assert_eq!(names(game.press(Rematch)), ["Ben", "Ana"]);
+    assert_eq!(game.view().score.unwrap(), "Score: Ben 0, Ana 1");
+    game.play("1 2 1 2 1 2 3 2").press(Rematch);
+    assert_eq!(game.view().score.unwrap(), "Score: Ana 2, Ben 0");
+
+    let mut unnamed = Driver::new(Connect4, "second=human");
+    unnamed.play("1 2 1 2 1 2 1").press(Rematch);
+    assert_eq!(unnamed.status(), "Player 2 (X) to play.");
+
+    let mut alone = Driver::new(Connect4, "second=easy start=112233");
+    assert_eq!(
+        names(alone.enter("4").press(Rematch)),
+        ["Computer (Easy)", "You"]
+    );
 }
 
 #[test]
 fn a_puzzle_refutes_a_wrong_try_and_goes_on_after_a_right_one() {
-    let mut puzzle = Puzzle::open(small("2233"), 2);
-    settle(&mut puzzle);
-    assert_eq!(puzzle.view(&english()).status, "X to play and win in 2.");
-    puzzle.enter("1").unwrap();
-    settle(&mut puzzle);
-    let view = puzzle.view(&english());
+    let mut puzzle = Driver::at(&device(), "?puzzle=2233&moves=2&size=5x4");
+    assert_eq!(puzzle.status(), "X to play and win in 2.");
+    let notes = puzzle.enter("1").view().notes;
     assert!(
-        view.wrong && view.notes[1].starts_with("The refutation: O 4"),
-        "{view:?}"
+        puzzle.grid().wrong && notes[1].starts_with("The refutation: O 4"),
+        "{notes:?}"
     );
+    assert_eq!(puzzle.enter("4").status(), "X to play and win in 1.");
+    assert_eq!(puzzle.reloaded_on(&device()).view(), puzzle.view());
+    assert_eq!(puzzle.press(Undo).board(), "2233");
+}
 
-    puzzle.enter("4").unwrap();
-    settle(&mut puzzle);
-    assert_eq!(puzzle.view(&english()).status, "X to play and win in 1.");
-    puzzle.undo().unwrap();
-    assert_eq!(puzzle.position(), &small("2233"));
+#[test]
+fn a_second_try_waits_for_the_answer_to_the_first() {
+    let mut puzzle = Driver::at(&device(), "?puzzle=44424467532124333522&moves=3");
+    puzzle.send(Asker::Device, Action::Drop(4)).unwrap();
+    assert!(puzzle.refusal(Action::Drop(2)).starts_with("One moment"));
+    assert_eq!(puzzle.settle().status(), "X to play and win in 2.");
 }
 
 #[test]
 fn the_hints_of_a_generated_puzzle_solve_it() {
     for difficulty in Difficulty::ALL {
-        let mut puzzle = Puzzle::generate(Rules::default(), difficulty, None, 5);
-        settle(&mut puzzle);
-        for _ in 0..puzzle.solution().unwrap().1 {
-            puzzle.hint().and_then(|()| puzzle.hint()).unwrap();
-            puzzle
-                .play(puzzle.view(&english()).board.suggestion.unwrap().column)
-                .unwrap();
-            settle(&mut puzzle);
+        let mut puzzle = Driver::new(Connect4Puzzle, &format!("difficulty={}", difficulty.key()));
+        assert_eq!(
+            puzzle.reloaded_on(&device().with_seed(99)).view(),
+            puzzle.view()
+        );
+        for _ in 0..puzzle.report()["moves"].as_u64().unwrap() {
+            let column = puzzle
+                .press(Hint)
+                .press(Hint)
+                .grid()
+                .suggestion
+                .unwrap()
+                .column;
+            puzzle.act(Action::Drop(column));
         }
-        assert_eq!(puzzle.view(&english()).phase, PuzzlePhase::Solved);
+        assert_eq!(puzzle.status(), "Solved. Well done!");
+        assert!(!puzzle.press(Another).view().over);
     }
 }
 
 #[test]
-fn a_shared_puzzle_with_no_win_says_so() {
-    let mut puzzle = Puzzle::open(usual("44"), 2);
-    settle(&mut puzzle);
-    let view = puzzle.view(&english());
+fn a_shared_puzzle_with_no_win_blames_its_link() {
     assert_eq!(
-        (view.phase, view.status.as_str()),
-        (
-            PuzzlePhase::Unavailable,
-            "The player to move has no win in 2 here."
-        )
+        Driver::at(&device(), "?puzzle=44&moves=2")
+            .view()
+            .failure
+            .unwrap(),
+        "This link cannot be opened. The player to move has no win in 2 here."
     );
 }

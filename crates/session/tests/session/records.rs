@@ -1,32 +1,36 @@
-use pions_session::{Game, Lang, Record, Tally, Wording, mastermind};
+use pions_session::*;
 
-use crate::english;
+use crate::driver::*;
 
 // Every release must open these files as they are. Never edit them: add new ones.
 const CONNECT4_V1: &str = include_str!("records/connect4-v1.json");
 const MASTERMIND_V1: &str = include_str!("records/mastermind-v1.json");
 const ADVERSARY_V1: &str = include_str!("records/adversary-v1.json");
+const SERIES_V1: &str = include_str!("records/series-v1.json");
+const WAITING_V1: &str = include_str!("records/waiting-v1.json");
+const SAMPLES: [&str; 5] = [
+    CONNECT4_V1,
+    MASTERMIND_V1,
+    ADVERSARY_V1,
+    SERIES_V1,
+    WAITING_V1,
+];
 
-fn mastermind_game(json: &str) -> mastermind::Game {
-    let Game::Mastermind(game) = Record::from_json(json).unwrap().resume(0) else {
-        panic!("not Mastermind")
-    };
-    game
-}
-
-fn refusal(json: &str) -> String {
-    english().say(&Record::from_json(json).unwrap_err().phrase)
+fn listing(records: &[&str], lang: Lang) -> Listing {
+    let storage = Memory::default();
+    let keyed = (0..)
+        .zip(records)
+        .map(|(index, &text)| (format!("games/{index}"), text.into()));
+    storage.texts().extend(keyed);
+    device_on(storage).games(wording(lang))
 }
 
 #[test]
 fn a_version_1_connect4_record_opens_whole() {
-    let record = Record::from_json(CONNECT4_V1).unwrap();
-    let Game::Connect4(game) = record.resume(0) else {
-        panic!("not Connect Four")
-    };
-    assert_eq!(game.setup().start.to_string(), "44");
-    assert_eq!(game.position().to_string(), "4455667");
-    let summary = record.summary(&english());
+    let game = Driver::at(&device(), CONNECT4_V1);
+    assert_eq!(game.view().options.value(Field::Start), "44");
+    assert_eq!(game.board(), "4455667");
+    let summary = listing(&[CONNECT4_V1], Lang::En).games.remove(0);
     assert_eq!(
         [summary.title, summary.seats, summary.result, summary.date],
         [
@@ -36,33 +40,31 @@ fn a_version_1_connect4_record_opens_whole() {
             "2026-12-25"
         ]
     );
+    assert_eq!(
+        listing(&[CONNECT4_V1], Lang::Fr).games[0].seats,
+        "Vous contre l’ordinateur (débutant)"
+    );
 }
 
 #[test]
 fn a_version_1_mastermind_record_opens_whole() {
-    let mut game = mastermind_game(MASTERMIND_V1);
-    let view = game.view(&english());
+    let mut game = Driver::at(&device(), MASTERMIND_V1);
     assert_eq!(
-        view.board.rules,
+        game.view().rules,
         "4 pegs, 6 colours (RGBYOP), per-peg scoring"
     );
     assert_eq!(
-        (
-            view.board.rows[0].guess.text.as_str(),
-            view.turns,
-            view.secret
-        ),
-        ("RRGG", 12, None)
+        (&*game.board(), game.pegs().turns, game.pegs().secret),
+        ("RRGG=1,3", Some(12), None)
     );
-    game.enter("RGBY").unwrap();
-    assert_eq!(game.view(&english()).status, "You found RGBY in 2 guesses!");
+    assert_eq!(game.enter("RGBY").status(), "You found RGBY in 2 guesses!");
 }
 
 #[test]
 fn a_version_1_adversary_record_opens_whole() {
-    let view = mastermind_game(ADVERSARY_V1).view(&english());
+    let view = Driver::at(&device(), ADVERSARY_V1).view();
     assert_eq!(
-        view.board.rules,
+        view.rules,
         "4 pegs, 5 colours (1 to 5), no repeats, standard scoring"
     );
     assert_eq!(
@@ -72,18 +74,47 @@ fn a_version_1_adversary_record_opens_whole() {
 }
 
 #[test]
-fn records_are_written_as_they_were_read() {
-    for sample in [CONNECT4_V1, MASTERMIND_V1, ADVERSARY_V1] {
+fn names_a_series_aids_and_a_waiting_guess_open_whole() {
+    let view = Driver::at(&device(), SERIES_V1).view();
+    assert_eq!(view.status, "Ana resigned.");
+    assert_eq!(view.score.unwrap(), "Score: Ben 1, Ana 1, 2 drawn");
+    assert!(
+        view.practice
+            .unwrap()
+            .starts_with("Practice (hints and take-backs)")
+    );
+    assert_eq!(
+        Driver::at(&device(), WAITING_V1).pegs().guess.unwrap().text,
+        "rouge,blanc,blanc,blanc"
+    );
+}
+
+#[test]
+fn records_are_written_as_they_were_read_with_an_identity_that_never_changes() {
+    for sample in SAMPLES {
         let record = Record::from_json(sample).unwrap();
-        assert_eq!(
-            Record::new(&record.resume(7), record.saved_at()).to_json(),
-            sample.trim_end()
+        assert!(
+            record
+                .to_json()
+                .starts_with(sample.trim_end().trim_end_matches('}'))
         );
         assert_eq!(
             Record::from_json(&format!("\u{feff}{sample}\r\n")).unwrap(),
             record
         );
     }
+    let id = |sample| {
+        let written: serde_json::Value = Record::from_json(sample)
+            .unwrap()
+            .to_json()
+            .parse()
+            .unwrap();
+        written["id"].as_str().unwrap().to_owned()
+    };
+    assert_eq!(
+        [CONNECT4_V1, MASTERMIND_V1].map(id),
+        ["e42c21c7dc544311", "a61dda08b1906daf"]
+    );
 }
 
 #[test]
@@ -103,9 +134,15 @@ fn what_cannot_be_opened_is_named() {
             "Move 8 cannot be played",
         ),
         (CONNECT4_V1.replace("\"width\":7", "\"width\":27"), "27"),
+        (CONNECT4_V1.replace("beginner", "Beginner"), "“seats”"),
+        (CONNECT4_V1.replace("\"height\":6,", ""), "“rules.height”"),
         (
             MASTERMIND_V1.replace("\"exact\":1", "\"exact\":0"),
             "does not fit",
+        ),
+        (
+            MASTERMIND_V1.replace("\"exact\":1", "\"exact\":-1"),
+            "“clues.1.exact”",
         ),
         (
             MASTERMIND_V1.replace("\"secret\"", "\"other\""),
@@ -116,37 +153,43 @@ fn what_cannot_be_opened_is_named() {
             "1 to 999 turns",
         ),
         (MASTERMIND_V1.replace("RGBYOP", "RGB"), "exactly 6 colours"),
+        (SERIES_V1.replace("Ana", "\\u001b[2J"), "“names”"),
+        (SERIES_V1.replace("5f3a", "../"), "“id”"),
         ("{\"name\": \"x\"}".to_owned(), "not a game saved by Pions"),
         (" ".repeat(Record::MAX_BYTES + 1), "1 MiB"),
     ] {
-        assert!(
-            refusal(&json).contains(cause),
-            "{} lacks {cause:?}",
-            refusal(&json)
-        );
+        let refusal = Record::from_json(&json).unwrap_err().to_string();
+        assert!(refusal.contains(cause), "{refusal} lacks {cause:?}");
     }
 }
 
 #[test]
+fn a_date_beyond_every_calendar_is_the_last_one() {
+    let far = CONNECT4_V1.replace("1798192800", &u64::MAX.to_string());
+    let summary = listing(&[&far], Lang::En).games.remove(0);
+    assert_eq!(
+        (summary.saved_at, &*summary.date),
+        (253_402_300_799, "9999-12-31")
+    );
+}
+
+#[test]
 fn the_tally_counts_finished_games_against_the_computer() {
-    let lost = CONNECT4_V1.replace("[\"human\",\"beginner\"]", "[\"beginner\",\"human\"]");
-    let friends = CONNECT4_V1.replace("beginner", "human");
+    let won = CONNECT4_V1.replace("[4,4],\"moves\":[", "[],\"moves\":[4,4,");
+    let lost = won.replace("[\"human\",\"beginner\"]", "[\"beginner\",\"human\"]");
+    let friends = won.replace("beginner", "human");
     let records = [
-        CONNECT4_V1,
-        CONNECT4_V1,
+        &won,
+        &won,
         &lost,
         &friends,
+        CONNECT4_V1,
         MASTERMIND_V1,
         ADVERSARY_V1,
-    ]
-    .map(|json| Record::from_json(json).unwrap());
-    let rows = Tally::new(&records).rows(&Wording::new(Lang::Fr));
-    let rows: Vec<String> = rows
-        .iter()
-        .map(|row| format!("{} : {}", row.opponent, row.results))
-        .collect();
+    ];
+    let rows = listing(&records, Lang::Fr).tally.into_iter();
     assert_eq!(
-        rows,
+        Vec::from_iter(rows.map(|row| format!("{} : {}", row.opponent, row.results))),
         [
             "Puissance 4, Débutant : 2 gagnées, 0 nulle, 1 perdue",
             "Mastermind, Adversaire retors : 0 gagnée, 1 perdue"
@@ -156,12 +199,14 @@ fn the_tally_counts_finished_games_against_the_computer() {
 
 proptest::proptest! {
     #[test]
-    fn a_damaged_record_is_refused_or_playable(sample in 0..3usize, at in 0..400usize, byte in "[ -~]") {
-        let mut json = [CONNECT4_V1, MASTERMIND_V1, ADVERSARY_V1][sample].to_owned();
+    fn a_damaged_record_is_refused_or_playable(sample in 0..SAMPLES.len(), at in 0..400usize, byte in "[ -~]") {
+        let mut json = SAMPLES[sample].to_owned();
         let at = at % json.len();
         json.replace_range(at..=at, &byte);
         if let Ok(record) = Record::from_json(&json) {
-            assert_eq!(Record::from_json(&record.to_json()).unwrap().summary(&english()), record.summary(&english()));
+            assert_eq!(Record::from_json(&record.to_json()).unwrap(), record);
+            let table = Table::open(&device(), Request::Open(json, Options::default())).unwrap();
+            table.view(Asker::Device, english());
         }
     }
 }
