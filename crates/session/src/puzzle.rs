@@ -151,6 +151,7 @@ impl Order {
             failure,
             address: link.as_ref().map(Link::address),
             links: link.iter().map(|link| link.view(wording)).collect(),
+            options: self.options.clone(),
             over: phase.is_over(),
             ..view
         }
