@@ -1,6 +1,6 @@
 //! Stand-ins for every character that is not ASCII, where the locale is not UTF-8.
 
-const STAND_INS: [(&str, char); 27] = [
+const STAND_INS: [(&str, char); 28] = [
     ("àâä", 'a'),
     ("ÀÂ", 'A'),
     ("ç", 'c'),
@@ -26,6 +26,7 @@ const STAND_INS: [(&str, char); 27] = [
     ("●★•◆", '*'),
     ("█▌▐", '#'),
     ("░┊", ':'),
+    ("◇", '@'),
     ("≈", '~'),
     ("✓", '+'),
 ];

@@ -29,6 +29,8 @@ pub struct Drawn {
     pub next_frame: Option<Duration>,
     /// How many lines of text did not fit, and can be scrolled to.
     pub overflow: usize,
+    /// Whether the text is there to be copied, so that the mouse is left to the terminal.
+    pub selectable: bool,
 }
 
 /// Everything a screen needs to draw itself. Drawing outside the window does nothing.
@@ -38,8 +40,8 @@ pub struct Canvas<'a> {
     pub wording: &'a Wording,
     /// The time of this frame, or `None` if the player wants nothing to move.
     pub now: Option<Instant>,
-    /// Why the last action was refused, or a warning.
-    pub complaint: Option<String>,
+    /// Why the last action was refused, and what the device has to say.
+    pub complaints: Vec<String>,
     /// How far the player has scrolled the text that does not fit.
     pub scrolled: usize,
     pub drawn: Drawn,
@@ -56,14 +58,10 @@ impl Canvas<'_> {
     /// Writes one line at the top of `area`, over the background that is there.
     pub fn line<'t>(&mut self, area: Rect, line: impl Into<Line<'t>>) {
         let mut line = line.into();
-        if !self.theme.abilities.unicode {
-            for span in &mut line.spans {
-                span.content = ascii::widen(&span.content).into();
-            }
-        }
         // A line's own style would spread over the whole area.
         let style = std::mem::take(&mut line.style);
         for span in &mut line.spans {
+            span.content = self.theme.spell(&span.content).into();
             span.style = style.patch(span.style);
         }
         line.render(area, self.buffer);
@@ -160,6 +158,18 @@ pub fn cells(count: usize) -> u16 {
 /// The row at `index` of `area`, which is empty beyond the last one.
 pub fn row(area: Rect, index: u16) -> Rect {
     Rect::new(area.x, area.y.saturating_add(index), area.width, 1).intersection(area)
+}
+
+/// The first `rows` of `area`.
+pub fn above(area: Rect, rows: u16) -> Rect {
+    let height = rows.min(area.height);
+    Rect { height, ..area }
+}
+
+/// What is left of `area` under its first `rows`.
+pub fn below(area: Rect, rows: u16) -> Rect {
+    let rows = rows.min(area.height);
+    Rect::new(area.x, area.y + rows, area.width, area.height - rows)
 }
 
 /// A rectangle of at most this size in the middle of `area`.

@@ -7,7 +7,7 @@ use ratatui::layout::{Constraint, Layout, Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::canvas::{Canvas, middle, width};
+use super::canvas::{Canvas, below, middle, width};
 use super::keys::{Action, Keys};
 use super::screen::Screen;
 use super::widgets::{KeyBar, Prose};
@@ -51,7 +51,7 @@ fn draw_too_small(canvas: &mut Canvas, window: Rect) {
     prose.draw(canvas, area);
 }
 
-fn draw_title(canvas: &mut Canvas, bar: Rect, screen: &mut dyn Screen, helping: bool) {
+fn draw_title(canvas: &mut Canvas, bar: Rect, screen: &dyn Screen, helping: bool) {
     let theme = canvas.theme;
     canvas.fill(bar, Style::new().bg(theme.surface).fg(theme.page.ink));
     let mut parts = screen.title(canvas.wording);
@@ -78,10 +78,7 @@ fn draw_title(canvas: &mut Canvas, bar: Rect, screen: &mut dyn Screen, helping: 
     if cut {
         canvas.text(Rect::new(bar.right() - 1, bar.y, 1, 1), "…", theme.quiet());
     }
-    if screen
-        .activity()
-        .is_some_and(|activity| activity.job().is_some())
-    {
+    if screen.is_thinking() {
         draw_spinner(canvas, Rect::new(bar.right() - 5, bar.y, 5, 1));
     }
 }
@@ -105,16 +102,14 @@ fn draw_help(canvas: &mut Canvas, body: Rect, screen: &dyn Screen, keys: &Keys) 
     let names = keys
         .list
         .iter()
-        .map(|key| keys.names(key, wording, theme.abilities.unicode).join(" "));
+        .map(|key| key.names(wording, theme.abilities.unicode).join(" "));
     let names: Vec<String> = names.collect();
     let indent = names.iter().map(|name| width(name)).max().unwrap_or(0) + 2;
     for (key, name) in keys.list.iter().zip(names) {
-        let longer = format!("{}-help", key.label);
-        let text = wording.text(if wording.has(&longer) {
-            &longer
-        } else {
-            key.label
-        });
+        let text = match wording.has(&key.help) {
+            true => wording.text(&key.help),
+            false => wording.say(&key.label),
+        };
         let name = format!("{name:0$}", usize::from(indent));
         prose.add_after(Span::styled(name, theme.accented()), &text, Style::new());
     }
@@ -122,12 +117,7 @@ fn draw_help(canvas: &mut Canvas, body: Rect, screen: &dyn Screen, keys: &Keys) 
         prose.gap();
         prose.add(&paragraph, Style::new());
     }
-    let below_title = Rect {
-        y: body.y + 1,
-        height: body.height - 1,
-        ..body
-    };
-    let area = middle(below_title, prose.width(), prose.height());
+    let area = middle(below(body, 1), prose.width(), prose.height());
     canvas.on_click(body, Action::Back);
     prose.draw(canvas, area);
 }

@@ -1,8 +1,8 @@
 //! The full-screen interface.
 //!
 //! [`app`] runs the loop: it turns keys and clicks into actions for the [`screen`] in front,
-//! keeps that screen's job running on the [`worker`], and draws. The [`screens`] hold the
-//! session's activities and a cursor, and draw their views with the [`widgets`].
+//! keeps that screen's job running on the [`worker`], and draws. Of the [`screens`], one is the
+//! table: it draws the session's view of any activity with the [`widgets`].
 
 mod app;
 mod ascii;
@@ -12,9 +12,9 @@ mod events;
 mod keys;
 mod screen;
 mod screens;
-mod settings;
 mod shell;
 mod signals;
+mod slips;
 mod terminal;
 mod theme;
 mod widgets;
@@ -27,16 +27,31 @@ use pions_session::phrase;
 
 use crate::context::Context;
 use crate::exit::{Exit, Failure, why};
-use crate::request::Request;
+use crate::request::Visit;
 use app::{App, Ending};
+use screen::Place;
 use shell::Shell;
 use terminal::Terminal;
 use worker::Worker;
 
-/// Opens the screen that `request` asks for, over the menu, and runs until the player leaves.
-pub fn run(request: Request, context: &Context) -> Result<Exit, Failure> {
+/// Opens the screen of `visit`, over the menu, and runs until the player leaves. What cannot be
+/// opened is refused while the terminal is still the shell's.
+pub fn run(visit: Visit, context: &Context) -> Result<Exit, Failure> {
     let mut shell = Shell::new(context);
-    let screens = screens::open(request, &mut shell)?;
+    let front = match visit {
+        Visit::Menu => None,
+        Visit::Games => Some(Place::Games),
+        Visit::Form(activity, options) => Some(Place::Form(activity, options)),
+        Visit::Table(request) => Some(Place::Table(request)),
+    };
+    let places = [Place::Menu].into_iter().chain(front);
+    let screens = places.map(|place| screens::open(place, &shell));
+    let screens = screens.collect::<Result<_, _>>().inspect_err(|_| {
+        for notice in shell.device.take_notices() {
+            context.warn(&notice.into());
+        }
+    })?;
+    shell.gather_notices();
     let (sender, events) = mpsc::channel();
     let worker = Worker::spawn(context.engine(), context.time, sender.clone());
     let mut app = App::new(shell, screens, worker);
@@ -46,19 +61,11 @@ pub fn run(request: Request, context: &Context) -> Result<Exit, Failure> {
         events::forward_input(sender)?;
         app.run(&mut terminal, &events)
     };
-    let ending = interact();
-    let mut shell = app.shell;
-    shell.save_settings();
     let failed = |error: io::Error| phrase!("tui-terminal-failed", why = why(&error));
-    let ending = ending.map_err(failed)?;
-    let saved = shell.resumable.then(|| phrase!("tui-saved"));
-    for line in shell.wording.say_all(shell.warning.iter().chain(&saved)) {
+    let ending = interact().map_err(failed)?;
+    for line in app.farewell() {
         // A terminal that has hung up takes no farewell.
-        let _ = context.print(if shell.abilities.unicode {
-            line
-        } else {
-            ascii::transliterate(&line)
-        });
+        let _ = context.print(line);
     }
     match ending {
         Ending::Quit => {}

@@ -1,28 +1,43 @@
-//! What every screen is to the event loop.
+//! What every screen is to the event loop. A screen names the next one, and never builds it.
 
-use pions_session::{Activity, Refusal, Wording};
+use pions_session::{Activity, Answer, Job, LinkView, Options, Refusal, Request, Wording};
 use ratatui::layout::Rect;
 
 use super::canvas::Canvas;
 use super::keys::{Action, Keys};
 use super::shell::Shell;
 
-/// Where an action leads.
+/// A screen to open.
+#[derive(Clone, PartialEq)]
+pub enum Place {
+    Menu,
+    /// The activities that are not on the first menu.
+    More,
+    Games,
+    Rules,
+    Appearance,
+    /// The form of an activity, with these options over those used last.
+    Form(Activity, Options),
+    Table(Request),
+    Links(Vec<LinkView>),
+}
+
+/// Where an action leads. After all but `Stay`, a double click or a held key stops.
 pub enum Step {
     Stay,
+    /// The same screen, on which the same input would now do something else: play the next
+    /// person's move, or delete the next game.
+    Advance,
     /// Closing the new screen comes back to this one.
-    Open(Box<dyn Screen>),
-    Replace(Box<dyn Screen>),
+    Open(Place),
+    Replace(Place),
     Close,
 }
 
 impl Step {
-    pub fn open(screen: impl Screen + 'static) -> Self {
-        Self::Open(Box::new(screen))
-    }
-
-    pub fn replace(screen: impl Screen + 'static) -> Self {
-        Self::Replace(Box::new(screen))
+    /// Opens whatever a pasted text holds. The options give the board that moves are for.
+    pub fn open_text(text: &str, options: Options) -> Self {
+        Self::Open(Place::Table(Request::Open(text.to_owned(), options)))
     }
 }
 
@@ -41,26 +56,39 @@ pub trait Screen {
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect);
 
+    /// [`Action::Back`] closes the screen, unless the answer is another step than `Stay`.
     fn act(&mut self, action: Action, shell: &mut Shell) -> Result<Step, Refusal>;
+
+    /// Takes a pasted text, which is never a series of keys.
+    fn paste(&mut self, text: &str, _: &mut Shell) -> Result<Step, Refusal> {
+        Ok(Step::open_text(text, Options::default()))
+    }
 
     /// Whether it is a page of text, which the up and down arrows scroll.
     fn is_text(&self) -> bool {
         false
     }
 
-    /// Gives up what is being edited, if anything is, instead of leaving the screen.
-    fn cancel(&mut self) -> bool {
-        false
+    /// The search to run for it now.
+    fn job(&self) -> Option<&Job> {
+        None
     }
 
-    /// What hands out this screen's jobs.
-    fn activity(&mut self) -> Option<&mut dyn Activity> {
-        None
+    fn accept(&mut self, _: Answer) {}
+
+    /// Whether the player is waiting for the engine.
+    fn is_thinking(&self) -> bool {
+        false
     }
 
     /// Called when the screen comes to the front.
     fn enter(&mut self, _: &mut Shell) {}
 
-    /// Called after every action and every answer.
+    /// Called before the screen is drawn or given an input, to catch up with what has happened.
     fn settle(&mut self, _: &mut Shell) {}
+
+    /// The lines to leave on the terminal when the program ends on this screen.
+    fn farewell(&self) -> Vec<String> {
+        Vec::new()
+    }
 }

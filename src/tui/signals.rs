@@ -1,6 +1,6 @@
 //! Signals, and the two keys that stand for them in raw mode: Ctrl-C and Ctrl-Z.
 
-pub use platform::{die_of, in_foreground, listen, stop, suspend};
+pub use platform::{can_suspend, die_of, in_foreground, listen, on_hang_up, stop, suspend};
 pub use signal_hook::consts::SIGINT;
 
 /// What the system asks of the program.
@@ -18,6 +18,8 @@ pub enum Signal {
 mod platform {
     use std::{io, thread};
 
+    use rustix::event::{PollFd, PollFlags, poll};
+    use rustix::io::retry_on_intr;
     use rustix::{process, termios};
     use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
     use signal_hook::iterator::Signals;
@@ -39,6 +41,24 @@ mod platform {
             }
         });
         Ok(())
+    }
+
+    /// Calls `closed` when the terminal hangs up, which does not always come with a signal.
+    pub fn on_hang_up(closed: impl FnOnce() + Send + 'static) {
+        thread::spawn(move || {
+            let terminal = io::stdout();
+            // A hang-up is reported even when nothing is asked for.
+            let mut watched = [PollFd::new(&terminal, PollFlags::empty())];
+            let polled = retry_on_intr(|| poll(&mut watched, None));
+            if polled.is_ok() && watched[0].revents().contains(PollFlags::HUP) {
+                closed();
+            }
+        });
+    }
+
+    /// Whether a shell is there to continue this job. None is above the session's own leader.
+    pub fn can_suspend() -> bool {
+        process::getsid(None) != Ok(process::getpgrp())
     }
 
     /// What Ctrl-Z does outside raw mode: stops the whole job, a wrapper script included.
@@ -71,6 +91,12 @@ mod platform {
 
     pub fn listen(_: impl Fn(super::Signal)) -> io::Result<()> {
         Ok(())
+    }
+
+    pub fn on_hang_up(_: impl FnOnce()) {}
+
+    pub fn can_suspend() -> bool {
+        false
     }
 
     pub fn suspend() -> io::Result<()> {

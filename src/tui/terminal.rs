@@ -1,28 +1,32 @@
 //! Takes over the terminal, and gives it back however the program ends.
 
-use std::io::{self, BufWriter, Stdout};
-use std::mem::ManuallyDrop;
+use std::io::{self, BufWriter, Write};
 use std::panic;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use crossterm::cursor::{Hide, Show};
-use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
+use crossterm::cursor::{Hide, MoveTo, Show};
+use crossterm::event::{
+    DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
+};
 use crossterm::terminal::{
-    self, BeginSynchronizedUpdate, EndSynchronizedUpdate, EnterAlternateScreen,
+    self, BeginSynchronizedUpdate, Clear, ClearType, EndSynchronizedUpdate, EnterAlternateScreen,
     LeaveAlternateScreen,
 };
 use crossterm::{execute, queue};
-use ratatui::backend::CrosstermBackend;
-use ratatui::buffer::Buffer;
+use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
+use ratatui::style::{Color, Modifier};
 
 /// Whether the terminal is ours. The panic hook needs to know, from any thread.
 static TAKEN: AtomicBool = AtomicBool::new(false);
 
 /// The terminal in raw mode, on its alternate screen, until this is dropped.
-///
-/// Ratatui's own clean-up is left out: it panics on a terminal that has hung up.
-pub struct Terminal(ManuallyDrop<ratatui::Terminal<CrosstermBackend<BufWriter<Stdout>>>>);
+pub struct Terminal {
+    /// What it shows, unless that is unknown.
+    shown: Option<Buffer>,
+    /// Whether the mouse selects text, as it does in a shell.
+    selectable: bool,
+}
 
 impl Terminal {
     pub fn open() -> io::Result<Self> {
@@ -32,8 +36,10 @@ impl Terminal {
             restore();
             report(panic);
         }));
-        let backend = CrosstermBackend::new(BufWriter::new(io::stdout()));
-        let mut terminal = Self(ManuallyDrop::new(ratatui::Terminal::new(backend)?));
+        let mut terminal = Self {
+            shown: None,
+            selectable: false,
+        };
         terminal.take()?;
         Ok(terminal)
     }
@@ -44,21 +50,78 @@ impl Terminal {
         terminal::disable_raw_mode()?;
         terminal::enable_raw_mode()?;
         TAKEN.store(true, Ordering::SeqCst);
+        (self.shown, self.selectable) = (None, false);
         execute!(io::stdout(), EnterAlternateScreen, EnableMouseCapture, Hide)?;
-        // Resizing clears the screen and forgets the last frame.
-        let size = self.0.size()?;
-        self.0.resize(Rect::from(size))
+        // The old console of Windows has no such thing.
+        let _ = execute!(io::stdout(), EnableBracketedPaste);
+        Ok(())
     }
 
-    /// Draws one frame, which terminals that can will show all at once.
-    pub fn draw(&mut self, paint: impl FnOnce(&mut Buffer)) -> io::Result<()> {
+    /// Draws one frame, which terminals that can will show all at once. `paint` says whether
+    /// its text is there to be selected.
+    pub fn draw(&mut self, paint: impl FnOnce(&mut Buffer) -> bool) -> io::Result<()> {
         if !TAKEN.load(Ordering::SeqCst) {
             return Ok(());
         }
-        queue!(self.0.backend_mut(), BeginSynchronizedUpdate)?;
-        self.0.draw(|frame| paint(frame.buffer_mut()))?;
-        execute!(self.0.backend_mut(), EndSynchronizedUpdate)
+        let (width, height) = terminal::size()?;
+        let mut frame = Buffer::empty(Rect::new(0, 0, width, height));
+        let selectable = paint(&mut frame);
+        let mut out = BufWriter::new(io::stdout());
+        queue!(out, BeginSynchronizedUpdate)?;
+        let was_selectable = std::mem::replace(&mut self.selectable, selectable);
+        match (was_selectable, selectable) {
+            (false, true) => queue!(out, DisableMouseCapture)?,
+            (true, false) => queue!(out, EnableMouseCapture)?,
+            _ => {}
+        }
+        let is_known = |shown: &Buffer| shown.area == frame.area && !(was_selectable || selectable);
+        let shown = self.shown.take().filter(is_known);
+        if shown.is_none() {
+            queue!(out, Clear(ClearType::All))?;
+        }
+        let shown = shown.unwrap_or_else(|| Buffer::empty(frame.area));
+        let (mut cursor, mut look) = (None, None);
+        for (x, y, cell) in shown.diff(&frame) {
+            if cursor != Some((x, y)) {
+                queue!(out, MoveTo(x, y))?;
+            }
+            if look.replace(cell.style()) != Some(cell.style()) {
+                write_look(&mut out, cell)?;
+            }
+            out.write_all(cell.symbol().as_bytes())?;
+            // Text that the terminal itself wraps is copied as one line.
+            let wraps = selectable && x + 1 == width && cell.symbol() != " ";
+            cursor = Some(if wraps { (0, y + 1) } else { (x + 1, y) });
+        }
+        self.shown = Some(frame);
+        write_look(&mut out, &Cell::EMPTY)?;
+        execute!(out, EndSynchronizedUpdate)
     }
+}
+
+/// Crossterm would write the sixteen colours as `38;5;N`, which only richer terminals read.
+fn write_look(out: &mut impl Write, cell: &Cell) -> io::Result<()> {
+    use Color::*;
+    #[rustfmt::skip]
+    const NAMED: [Color; 16] = [
+        Black, Red, Green, Yellow, Blue, Magenta, Cyan, Gray,
+        DarkGray, LightRed, LightGreen, LightYellow, LightBlue, LightMagenta, LightCyan, White,
+    ];
+    write!(out, "\x1b[0")?;
+    for (modifier, code) in [(Modifier::BOLD, 1), (Modifier::REVERSED, 7)] {
+        if cell.modifier.contains(modifier) {
+            write!(out, ";{code}")?;
+        }
+    }
+    for (colour, base) in [(cell.fg, 30), (cell.bg, 40)] {
+        match (colour, NAMED.iter().position(|&named| named == colour)) {
+            (Rgb(red, green, blue), _) => write!(out, ";{};2;{red};{green};{blue}", base + 8)?,
+            (Indexed(index), _) => write!(out, ";{};5;{index}", base + 8)?,
+            (_, Some(index)) => write!(out, ";{}", base + index % 8 + index / 8 * 60)?,
+            (_, None) => {}
+        }
+    }
+    write!(out, "m")
 }
 
 impl Drop for Terminal {
@@ -77,6 +140,7 @@ pub fn restore() {
             LeaveAlternateScreen,
             Show
         );
+        let _ = execute!(io::stdout(), DisableBracketedPaste);
         let _ = terminal::disable_raw_mode();
     }
 }

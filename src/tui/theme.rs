@@ -1,9 +1,10 @@
 //! The colours, and what the terminal can show of them.
 
-use std::collections::HashSet;
-
+use pions_session::mastermind::Paint as Colour;
 use ratatui::style::{Color, Modifier, Style};
-use serde::{Deserialize, Serialize};
+
+use super::ascii;
+use crate::harmless::harmless;
 
 /// How many colours the terminal has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,13 +55,24 @@ impl Abilities {
 }
 
 /// The player's choice of colours.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scheme {
     Dark,
     Light,
     /// The terminal's own background and sixteen colours.
     Terminal,
+}
+
+impl Scheme {
+    /// The scheme that the settings call `name`.
+    pub fn named(name: String) -> Option<Self> {
+        match name.as_str() {
+            "dark" => Some(Self::Dark),
+            "light" => Some(Self::Light),
+            "terminal" => Some(Self::Terminal),
+            _ => None,
+        }
+    }
 }
 
 /// A colour, and the one to write on it.
@@ -106,29 +118,10 @@ const fn paint(fill: Color, ink: Color) -> Paint {
     Paint { fill, ink }
 }
 
-/// The first eight follow Okabe and Ito's palette for colour-blind readers.
-const PEGS: [u32; 26] = [
-    0xd54a1e, 0x146ec2, 0xf0e442, 0x009e73, 0xcc79a7, 0x7fcdf5, 0xe69f00, 0xd9dde3, 0x6b3fb5,
-    0x7a4a21, 0xa5e06b, 0x596273, 0xffb8c6, 0x0b6666, 0x9c1750, 0x8c8c1a, 0x4de6cf, 0x353fa8,
-    0xffcf9e, 0xe02fc4, 0x256e1f, 0xb9a8ff, 0x8f1d14, 0xb5a382, 0x5f93a3, 0x35d435,
-];
-
-/// The initials of the first colours, in English and French.
-const INITIALS: [&str; 12] = ["R", "B", "YJ", "GV", "", "C", "O", "W", "P", "M", "", "KN"];
-
-const BASIC_PEGS: [Paint; 12] = [
-    paint(Color::Red, Color::White),
-    paint(Color::Blue, Color::White),
-    paint(Color::LightYellow, Color::Black),
-    paint(Color::Green, Color::Black),
-    paint(Color::Magenta, Color::White),
-    paint(Color::LightCyan, Color::Black),
-    paint(Color::Yellow, Color::Black),
-    paint(Color::Gray, Color::Black),
-    paint(Color::LightMagenta, Color::Black),
-    paint(Color::Cyan, Color::Black),
-    paint(Color::LightGreen, Color::Black),
-    paint(Color::DarkGray, Color::White),
+/// The shades of the pegs whose colour has no name.
+const OTHER_PEGS: [u32; 14] = [
+    0xa5e06b, 0x0b6666, 0x9c1750, 0x8c8c1a, 0x4de6cf, 0x353fa8, 0xffcf9e, 0xe02fc4, 0x256e1f,
+    0xb9a8ff, 0x8f1d14, 0xb5a382, 0x5f93a3, 0x35d435,
 ];
 
 impl Theme {
@@ -217,27 +210,45 @@ impl Theme {
         }
     }
 
-    /// The peg for `colour` among `symbols`. Where those are all initials, as in `RGBY`, R is red.
-    pub fn peg(&self, colour: u8, symbols: &[char]) -> Paint {
-        let named = symbols.iter().map(|symbol| {
-            let mut initials = INITIALS.iter();
-            initials.position(|initials| initials.contains(symbol.to_ascii_uppercase()))
-        });
-        let named: Vec<usize> = named.flatten().collect();
-        let distinct = named.iter().collect::<HashSet<_>>().len() == symbols.len();
-        let colour = if distinct {
-            named[usize::from(colour)]
-        } else {
-            colour.into()
+    /// The peg of `colour`. The commonest follow Okabe and Ito's palette for colour-blind readers.
+    pub fn peg(&self, colour: Colour) -> Paint {
+        use Color::*;
+        let (hex, fill, ink) = match colour {
+            Colour::Red => (0xd53a1e, Red, White),
+            Colour::Yellow => (0xf0e442, LightYellow, Black),
+            Colour::Blue => (0x146ec2, Blue, White),
+            Colour::Green => (0x009e73, Green, Black),
+            Colour::Purple => (0x7d4bcf, Magenta, White),
+            Colour::Orange => (0xe69f00, LightRed, Black),
+            Colour::Cyan => (0x7fcdf5, LightCyan, Black),
+            Colour::Pink => (0xee9cc6, LightMagenta, Black),
+            Colour::Brown => (0x7a4a21, Yellow, Black),
+            Colour::White => (0xffffff, White, Black),
+            Colour::Black => (0x000000, Black, White),
+            Colour::Grey => (0x6b7280, DarkGray, White),
+            Colour::Hole => return self.page,
+            Colour::Other(index) => {
+                let index = usize::from(index);
+                let fill = [LightGreen, Cyan, LightBlue, Gray][index % 4];
+                (OTHER_PEGS[index % OTHER_PEGS.len()], fill, Black)
+            }
         };
         if !self.shaded() {
-            return BASIC_PEGS[colour % BASIC_PEGS.len()];
+            return paint(fill, ink);
         }
-        let hex = PEGS[colour % PEGS.len()];
         let [_, red, green, blue] = hex.to_be_bytes().map(u32::from);
         // Squaring roughly undoes the gamma; the weights are the eye's, in percent.
         let bright = 21 * red * red + 72 * green * green + 7 * blue * blue > 24 * 255 * 255;
         paint(rgb(hex), rgb(if bright { 0x10141c } else { 0xffffff }))
+    }
+
+    /// `text` as it is laid out: with nothing in it that could command the terminal.
+    pub fn spell(&self, text: &str) -> String {
+        let text = harmless(text).replace('\t', " ");
+        match self.abilities.unicode {
+            true => text,
+            false => ascii::widen(&text),
+        }
     }
 
     /// What stands between the parts of a title.
@@ -354,9 +365,8 @@ mod tests {
                     assert!(contrast(ink, fill) >= 4.5, "{ink} on {fill}");
                 }
             }
-            for Paint { fill, ink } in (0..26)
-                .map(|peg| theme.peg(peg, &['a'; 26]))
-                .chain(theme.players)
+            let pegs = pions_session::mastermind::paints(&pions_mastermind::Alphabet::letters(26));
+            for Paint { fill, ink } in pegs.into_iter().map(|it| theme.peg(it)).chain(theme.players)
             {
                 assert!(contrast(ink, fill) >= 3.5, "{ink} on {fill}");
             }

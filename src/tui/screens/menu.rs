@@ -1,84 +1,103 @@
-//! The main menu.
+//! The main menu, and the one behind it.
 
-use pions_session::{Lang, Refusal, Wording, phrase};
+use pions_session::mastermind::Paint::{Blue, Green, Pink};
+use pions_session::{Activity, Choice, GameKind, Lang, Options, Preference, Refusal};
+use pions_session::{Request, Source, Summary, Wording, phrase};
 use ratatui::layout::{Rect, Size};
 
-use super::games::Games;
-use super::opening;
-use super::options::{Options, Purpose};
-use super::rules::RuleBook;
-use crate::store::Found;
-use crate::tui::canvas::{Canvas, middle};
+use crate::tui::canvas::{Canvas, above, below, middle};
 use crate::tui::keys::{Action, Keys};
-use crate::tui::screen::{Screen, Step};
-use crate::tui::settings::Kind;
+use crate::tui::screen::{Place, Screen, Step};
 use crate::tui::shell::Shell;
 use crate::tui::widgets::{Disc, Field, Form, Outline};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Item {
     Continue,
-    Form(Purpose),
+    Form(Activity),
+    Puzzles,
     Games,
     Rules,
+    Appearance,
+    More,
     Language,
 }
 
-/// Each item, the stem of its messages, and its key.
-const ITEMS: [(Item, &str, Option<char>); 9] = [
+/// An item, the stem of its messages, and its key.
+type Line = (Item, &'static str, Option<char>);
+
+const FIRST: &[Line] = &[
     (Item::Continue, "continue", Some('c')),
-    (
-        Item::Form(Purpose::Play(Kind::Connect4)),
-        "connect4",
-        Some('1'),
-    ),
-    (
-        Item::Form(Purpose::Play(Kind::Mastermind)),
-        "mastermind",
-        Some('2'),
-    ),
-    (Item::Form(Purpose::Puzzle), "puzzles", Some('3')),
+    (Item::Form(Activity::Connect4), "connect4", Some('1')),
+    (Item::Form(Activity::Mastermind), "mastermind", Some('2')),
+    (Item::Puzzles, "puzzles", Some('3')),
     (Item::Games, "games", Some('4')),
-    (Item::Form(Purpose::Assistant), "assistant", Some('5')),
+    (Item::Form(Activity::Assistant), "assistant", Some('5')),
     (Item::Rules, "rules", Some('6')),
-    (Item::Form(Purpose::Appearance), "appearance", Some('7')),
+    (Item::Appearance, "appearance", Some('7')),
+    (Item::More, "more", Some('8')),
     (Item::Language, "language", None),
+];
+
+const MORE: &[Line] = &[
+    (Item::Form(Activity::Analysis), "analysis", Some('1')),
+    (Item::Form(Activity::Challenge), "challenge", Some('2')),
 ];
 
 #[derive(Default)]
 pub struct Menu {
-    unfinished: Option<Found>,
+    lines: &'static [Line],
+    unfinished: Option<Summary>,
     form: Form,
     /// What was opened last, which has the focus on coming back.
     opened: Option<Item>,
 }
 
 impl Menu {
-    fn items(&self) -> &'static [(Item, &'static str, Option<char>)] {
-        &ITEMS[usize::from(self.unfinished.is_none())..]
+    pub fn first() -> Self {
+        Self::of(FIRST)
+    }
+
+    pub fn more() -> Self {
+        Self::of(MORE)
+    }
+
+    fn of(lines: &'static [Line]) -> Self {
+        Self {
+            lines,
+            ..Self::default()
+        }
+    }
+
+    fn lines(&self) -> &'static [Line] {
+        let is_idle = self.lines[0].0 == Item::Continue && self.unfinished.is_none();
+        &self.lines[usize::from(is_idle)..]
     }
 
     fn fields(&self, wording: &Wording) -> Vec<Field> {
-        let field = |&(item, id, hotkey): &(Item, &str, _)| Field {
+        let field = |&(item, id, hotkey): &Line| Field {
             label: wording.text(&format!("tui-menu-{id}")),
             value: (item == Item::Language).then(|| wording.text("tui-menu-language-name")),
             note: match self.unfinished.as_ref().filter(|_| item == Item::Continue) {
-                Some(found) => {
-                    let game = found.record.summary(wording);
-                    wording.say(&phrase!(
-                        "tui-menu-continue-note",
-                        title = game.title,
-                        seats = game.seats,
-                        moves = game.moves
-                    ))
-                }
+                Some(game) => wording.say(
+                    &phrase!("tui-menu-continue-note", title = &game.title)
+                        .with("seats", &game.seats)
+                        .with("moves", game.moves),
+                ),
                 None => wording.text(&format!("tui-menu-{id}-note")),
             },
             apart: item == Item::Rules,
             hotkey,
+            ..Field::default()
         };
-        self.items().iter().map(field).collect()
+        self.lines().iter().map(field).collect()
     }
+}
+
+/// The first of `activities`, or the second if Mastermind is what was played last.
+fn usual(shell: &Shell, last: Preference, activities: [Activity; 2]) -> Activity {
+    let last = shell.device.preference(last);
+    activities[usize::from(last.as_deref() == Some(GameKind::Mastermind.key()))]
 }
 
 impl Screen for Menu {
@@ -91,40 +110,21 @@ impl Screen for Menu {
     }
 
     fn help(&self, wording: &Wording) -> Vec<String> {
-        vec![wording.text("tui-help-form")]
+        Vec::from(["tui-help-form", "tui-help-paste"].map(|id| wording.text(id)))
     }
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect) {
         let fields = self.fields(canvas.wording);
         let list = Form::height(&fields);
-        let sizes = [Size::new(11, 5), Size::new(7, 3)];
-        let tile = sizes
+        let tile = [Size::new(11, 5), Size::new(7, 3)]
             .into_iter()
             .find(|tile| list + tile.height + 2 + tile.height / 5 * 3 <= area.height);
         let logo = tile.map_or(0, |tile| tile.height + 2);
         let area = middle(area, area.width, logo + list);
-        if let Some(tile) = tile {
-            draw_logo(
-                canvas,
-                middle(
-                    Rect {
-                        height: logo,
-                        ..area
-                    },
-                    5 * tile.width,
-                    tile.height,
-                ),
-            );
+        if let Some(Size { width, height }) = tile {
+            draw_logo(canvas, middle(above(area, logo), 5 * width, height));
         }
-        self.form.draw(
-            canvas,
-            Rect {
-                y: area.y + logo,
-                height: area.height - logo,
-                ..area
-            },
-            &fields,
-        );
+        self.form.draw(canvas, below(area, logo), &fields);
     }
 
     fn act(&mut self, action: Action, shell: &mut Shell) -> Result<Step, Refusal> {
@@ -132,61 +132,57 @@ impl Screen for Menu {
         if change.is_none() && action != Action::Confirm {
             return Ok(Step::Stay);
         }
-        let (item, ..) = self.items()[self.form.focus];
+        let (item, ..) = self.lines()[self.form.focus];
         self.opened = Some(item);
-        Ok(match item {
-            Item::Continue => match self.unfinished.clone() {
-                Some(found) => Step::Open(opening::resume(found, shell.seed())),
-                None => Step::Stay,
-            },
-            Item::Form(purpose) => Step::open(Options::new(purpose, shell)),
-            Item::Games => Step::open(Games::default()),
-            Item::Rules => Step::open(RuleBook::default()),
-            Item::Language => {
-                let other = Lang::ALL
-                    .into_iter()
-                    .find(|&lang| lang != shell.wording.lang());
-                shell.speak(other.unwrap_or_default());
-                Step::Stay
+        Ok(Step::Open(match item {
+            Item::Continue => {
+                let name = self.unfinished.as_ref().map(|game| game.id.clone());
+                Place::Table(Request::Resume(name.map_or(Source::Last, Source::Saved)))
             }
-        })
+            Item::Form(activity) => Place::Form(activity, Options::default()),
+            Item::Puzzles => {
+                let puzzles = [Activity::Connect4Puzzle, Activity::MastermindPuzzle];
+                let activity = usual(shell, Preference::LastPuzzle, puzzles);
+                Place::Form(activity, Options::default())
+            }
+            Item::Games => Place::Games,
+            Item::Rules => Place::Rules,
+            Item::Appearance => Place::Appearance,
+            Item::More => Place::More,
+            Item::Language => {
+                let other = Lang::ALL.into_iter().find(|&it| it != shell.wording.lang());
+                shell.speak(other.unwrap_or_default());
+                return Ok(Step::Advance);
+            }
+        }))
     }
 
     fn enter(&mut self, shell: &mut Shell) {
-        self.unfinished = shell.store.list().last_unfinished().ok();
-        let usual = Item::Form(Purpose::Play(shell.settings.last_game));
-        let left_a_game =
-            shell.resumable && matches!(self.opened, None | Some(Item::Form(Purpose::Play(_))));
-        let wanted = if left_a_game {
-            Item::Continue
-        } else {
-            self.opened.unwrap_or(usual)
+        self.unfinished = shell.device.unfinished(&shell.wording);
+        shell.resumable &= self.unfinished.is_some();
+        let games = [Activity::Connect4, Activity::Mastermind];
+        let played = |item| games.map(Item::Form).contains(&item);
+        let wanted = match self.opened {
+            opened if shell.resumable && opened.is_none_or(played) => Item::Continue,
+            Some(item) => item,
+            None => Item::Form(usual(shell, Preference::LastGame, games)),
         };
-        self.form.focus = self
-            .items()
-            .iter()
-            .position(|&(item, ..)| item == wanted)
-            .unwrap_or(0);
+        let index = self.lines().iter().position(|line| line.0 == wanted);
+        self.form.focus = index.unwrap_or(0);
     }
 }
 
 /// The name, a letter on each of five pegs.
 fn draw_logo(canvas: &mut Canvas, area: Rect) {
-    let theme = canvas.theme;
-    let width = area.width / 5;
-    let peg = |colour| theme.peg(colour, &['a', 'b', 'c', 'd', 'e']);
-    let paints = [theme.players[0], theme.players[1], peg(1), peg(3), peg(4)];
+    let (theme, width, outline) = (canvas.theme, area.width / 5, Outline::Ring);
+    let paints = (theme.players.into_iter()).chain([Blue, Green, Pink].map(|it| theme.peg(it)));
     for ((label, paint), index) in ["P", "I", "O", "N", "S"].into_iter().zip(paints).zip(0..) {
-        let tile = Rect {
-            x: area.x + index * width,
-            width,
-            ..area
-        };
-        Disc {
+        let x = area.x + index * width;
+        let disc = Disc {
             paint,
-            outline: Outline::Ring,
+            outline,
             label,
-        }
-        .draw(canvas, tile, theme.page.fill);
+        };
+        disc.draw(canvas, Rect { x, width, ..area }, theme.page.fill);
     }
 }

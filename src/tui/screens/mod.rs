@@ -1,37 +1,28 @@
-//! The pages of the interface, one a file.
+//! The pages of the interface. None of them imports another.
 
-mod connect4;
+mod appearance;
 mod games;
-mod mastermind;
+mod links;
 mod menu;
-mod opening;
 mod options;
 mod rules;
-mod setting;
+mod table;
 
-use pions_session::{Actions, PuzzlePhase, Wording, phrase};
+use pions_session::Refusal;
 
-pub use opening::open;
+use super::screen::{Place, Screen};
+use super::shell::Shell;
 
-use super::keys::{Action, Keys};
-use crate::request::PuzzleChoice;
-
-fn puzzle_title(game: &str, choice: PuzzleChoice, wording: &Wording) -> Vec<String> {
-    let name = match choice.daily {
-        Some(day) => phrase!("tui-daily-puzzle", date = day.to_string()),
-        None => phrase!("tui-puzzle"),
-    };
-    vec![
-        wording.text(game),
-        wording.say(&name),
-        wording.say(&choice.difficulty.name()),
-    ]
-}
-
-/// Adds the keys that the puzzles of both games have.
-fn puzzle_keys(keys: Keys, can: Actions, phase: PuzzlePhase) -> Keys {
-    keys.when(can.hint, Action::Hint, "tui-key-puzzle-hint")
-        .when(can.undo, Action::Undo, "tui-key-undo")
-        .when(phase == PuzzlePhase::Open, Action::Reveal, "tui-key-reveal")
-        .with(Action::Again, "tui-key-next-puzzle")
+/// The screen of `place`.
+pub fn open(place: Place, shell: &Shell) -> Result<Box<dyn Screen>, Refusal> {
+    Ok(match place {
+        Place::Menu => Box::new(menu::Menu::first()),
+        Place::More => Box::new(menu::Menu::more()),
+        Place::Games => Box::new(games::Games::default()),
+        Place::Rules => Box::new(rules::RuleBook::default()),
+        Place::Appearance => Box::new(appearance::Appearance::new(shell)),
+        Place::Form(activity, given) => Box::new(options::Setup::new(activity, given, shell)),
+        Place::Table(request) => Box::new(table::TableScreen::open(request, shell)?),
+        Place::Links(links) => Box::new(links::Links::new(links)),
+    })
 }

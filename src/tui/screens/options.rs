@@ -1,201 +1,167 @@
-//! The forms between the menu and a game, a puzzle or the assistant; and that of the appearance.
+//! The form that starts an activity, as the session describes it.
 
-use pions_connect4 as c4;
-use pions_mastermind as mm;
-use pions_session::mastermind::Board;
-use pions_session::{self as session, Date, Refusal, Wording};
+use pions_session::{Activity, FieldView, Input, Options, Refusal, Request, Wording};
 use ratatui::layout::Rect;
 
-use super::setting::{Setting, Which};
-use super::{connect4, mastermind};
-use crate::request::PuzzleChoice;
-use crate::store::{Slot, Store};
 use crate::tui::canvas::Canvas;
 use crate::tui::keys::{Action, Keys};
-use crate::tui::screen::{Screen, Step};
-use crate::tui::settings::{Kind, Settings};
+use crate::tui::screen::{Place, Screen, Step};
 use crate::tui::shell::Shell;
-use crate::tui::widgets::{Change, Field, Form};
+use crate::tui::widgets::{Change, Field, Form, turn};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Purpose {
-    Play(Kind),
-    Puzzle,
-    Assistant,
-    Appearance,
-}
+/// The menu has one entry for both, so each form leads to the other.
+const PUZZLES: [Activity; 2] = [Activity::Connect4Puzzle, Activity::MastermindPuzzle];
 
-/// A button that has the focus, so that Enter starts at once, then the settings.
-pub struct Options {
-    purpose: Purpose,
-    /// A copy of the shell's, to draw from.
-    settings: Settings,
+/// A button that has the focus, so that Enter starts at once, then the options.
+pub struct Setup {
+    activity: Activity,
+    options: Options,
     form: Form,
-    /// Whether the last key was a digit, which the next one extends.
+    /// Whether the last key went into a number, which the next one extends.
     typing: bool,
 }
 
-impl Options {
-    pub fn new(purpose: Purpose, shell: &Shell) -> Self {
+impl Setup {
+    pub fn new(activity: Activity, given: Options, shell: &Shell) -> Self {
         Self {
-            purpose,
-            settings: shell.settings.clone(),
+            activity,
+            options: shell.device.options(activity).overlaid(given),
             form: Form::default(),
             typing: false,
         }
     }
 
-    fn list(&self) -> Vec<Setting> {
-        use Setting::*;
-        let set = |which| [Pegs(which), Colors(which), Repeats(which), Scoring(which)];
-        match self.purpose {
-            Purpose::Play(Kind::Connect4) => vec![Seat(0), Seat(1), Width, Height, Connect],
-            Purpose::Play(Kind::Mastermind) => {
-                [&[Breaker, Maker][..], &set(Which::Played), &[Turns]].concat()
-            }
-            Purpose::Puzzle => vec![Puzzle, Difficulty, Daily],
-            Purpose::Assistant => set(Which::Real).into(),
-            Purpose::Appearance => vec![Scheme, Animations],
-        }
+    fn other_puzzle(&self) -> Option<Activity> {
+        let index = PUZZLES.iter().position(|&it| it == self.activity)?;
+        Some(PUZZLES[1 - index])
     }
 
     fn fields(&self, wording: &Wording) -> Vec<Field> {
-        let label = wording.text(match self.purpose {
-            Purpose::Appearance => "tui-done",
-            _ => "tui-start",
-        });
-        let button = Field {
-            label,
-            note: wording.text("tui-start-note"),
+        let field = |view: FieldView| Field {
+            value: Some(match &view.input {
+                Input::Choice(choices) => (choices.iter().find(|it| it.key == view.value))
+                    .map_or(view.value, |choice| choice.label.clone()),
+                Input::Number { blank, .. } if view.value.is_empty() => {
+                    blank.clone().unwrap_or_default()
+                }
+                _ => view.value,
+            }),
+            typed: matches!(view.input, Input::Text { .. }),
+            wrong: view.wrong,
+            label: view.label,
+            note: view.note,
             ..Field::default()
         };
-        let settings = self
-            .list()
-            .into_iter()
-            .map(|setting| setting.field(&self.settings, wording));
-        let mut fields: Vec<Field> = [button].into_iter().chain(settings).collect();
-        fields[1].apart = true;
-        fields
+        let name = wording.say(&self.activity.title());
+        let puzzle = (self.other_puzzle()).map(|_| vec![Field::setting("tui-kind", name, wording)]);
+        let sections = self.options.form(self.activity, wording).sections;
+        let sections = (sections.into_iter()).map(|views| views.into_iter().map(field).collect());
+        Field::under_button("tui-start", puzzle.into_iter().chain(sections), wording)
     }
 
-    fn type_digit(&mut self, digit: usize, extends: bool) {
-        let setting = self
-            .form
-            .focus
-            .checked_sub(1)
-            .map(|index| self.list()[index]);
-        if let Some((number, range)) =
-            setting.and_then(|setting| setting.number(&mut self.settings))
-        {
-            let longer = Some(digit)
-                .filter(|_| extends)
-                .map(|digit| *number * 10 + digit);
-            *number = longer
-                .filter(|longer| longer <= range.end())
-                .unwrap_or(digit);
-            self.typing = true;
-        }
+    /// The option that has the focus.
+    fn focused(&self, wording: &Wording) -> Option<FieldView> {
+        let above = 1 + usize::from(self.other_puzzle().is_some());
+        let sections = self.options.form(self.activity, wording).sections;
+        (sections.into_iter().flatten()).nth(self.form.focus.checked_sub(above)?)
     }
 
-    /// Says at once when the settings do not go together.
-    fn check(&self) -> Result<(), Refusal> {
-        match self.purpose {
-            Purpose::Play(Kind::Connect4) => self.settings.connect4().map(drop),
-            Purpose::Play(Kind::Mastermind) => self.settings.mastermind().map(drop),
-            Purpose::Assistant => self.settings.real_set.rules().map(drop),
-            Purpose::Puzzle | Purpose::Appearance => Ok(()),
-        }
-    }
-
-    fn start(&self, shell: &mut Shell) -> Result<Step, Refusal> {
-        let (settings, seed) = (&self.settings, shell.seed());
-        if let Purpose::Play(kind) = self.purpose {
-            shell.settings.last_game = kind;
-        }
-        Ok(match self.purpose {
-            Purpose::Play(Kind::Connect4) => Step::replace(connect4::Play::new(
-                session::connect4::Game::new(settings.connect4()?, seed),
-                Slot::default(),
-            )),
-            Purpose::Play(Kind::Mastermind) => Step::replace(mastermind::Play::new(
-                session::mastermind::Game::new(settings.mastermind()?, seed)?,
-                Slot::default(),
-            )),
-            Purpose::Assistant => {
-                let rules = settings.real_set.rules()?;
-                let kept = shell.assisted.take().filter(|board| board.rules() == rules);
-                let board = kept.unwrap_or_else(|| Board::new(rules, None));
-                Step::replace(mastermind::Assistant::new(board, seed))
+    fn start(&self, shell: &Shell) -> Result<Step, Refusal> {
+        let request = shell.device.submit(self.activity, &self.options)?;
+        let request = match self.activity {
+            Activity::Assistant if shell.device.is_assisting(&self.options) => {
+                Request::Again(self.activity)
             }
-            Purpose::Appearance => Step::Close,
-            Purpose::Puzzle => {
-                let daily = settings.daily.then(|| Date::from_unix(Store::now()));
-                let seed = daily.map_or(seed, |day| day.seed());
-                let choice = PuzzleChoice {
-                    difficulty: settings.difficulty,
-                    daily,
-                    seed,
-                };
-                match settings.puzzle {
-                    Kind::Connect4 => {
-                        Step::replace(connect4::Puzzle::new(c4::Rules::default(), choice, None))
-                    }
-                    Kind::Mastermind => Step::replace(mastermind::Puzzle::new(
-                        Board::new(mm::Rules::default(), None),
-                        choice,
-                    )),
-                }
-            }
-        })
+            _ => request,
+        };
+        Ok(Step::Replace(Place::Table(request)))
     }
 }
 
-impl Screen for Options {
+/// The value that comes after that of `view`, or before it.
+fn turned(view: FieldView, forwards: bool) -> String {
+    let mut values: Vec<String> = match view.input {
+        Input::Choice(choices) => choices.into_iter().map(|choice| choice.key).collect(),
+        Input::Number { min, max, blank } => (blank.map(|_| String::new()).into_iter())
+            .chain((min..=max).map(|number| number.to_string()))
+            .collect(),
+        Input::Text { .. } => return view.value,
+    };
+    let index = match values.iter().position(|value| *value == view.value) {
+        Some(index) => turn(index, values.len(), forwards),
+        None if forwards => 0,
+        None => values.len() - 1,
+    };
+    values.swap_remove(index)
+}
+
+/// The value of `view` once `action` has typed in it. The first key replaces a number.
+fn edited(view: &FieldView, action: Action, typing: bool) -> Option<String> {
+    let mut value = view.value.clone();
+    match (&view.input, action) {
+        (Input::Choice(_), _) => return None,
+        (Input::Number { .. }, Action::Type(key)) if !typing => value = key.into(),
+        (_, Action::Type(key)) => value.push(key),
+        (_, Action::Erase) => drop(value.pop()),
+        (_, Action::Delete) => value.clear(),
+        _ => return None,
+    }
+    Some(value)
+}
+
+impl Screen for Setup {
     fn title(&self, wording: &Wording) -> Vec<String> {
-        let ids: &[&str] = match self.purpose {
-            Purpose::Play(kind) => &[kind.name(), "tui-new-game"],
-            Purpose::Puzzle => &["tui-menu-puzzles"],
-            Purpose::Assistant => &["tui-menu-assistant"],
-            Purpose::Appearance => &["tui-menu-appearance"],
-        };
-        ids.iter().map(|id| wording.text(id)).collect()
+        let title = wording.say(&self.activity.title());
+        vec![title, wording.text("tui-new-game")]
     }
 
     fn keys(&self, wording: &Wording) -> Keys {
-        let confirm = match self.purpose {
-            Purpose::Appearance => "tui-key-confirm",
-            _ => "tui-key-start",
-        };
-        self.form.keys(&self.fields(wording), confirm)
+        self.form.keys(&self.fields(wording), "tui-key-start")
     }
 
     fn help(&self, wording: &Wording) -> Vec<String> {
-        vec![wording.text("tui-help-form")]
+        Vec::from(["tui-help-options", "tui-help-form"].map(|id| wording.text(id)))
     }
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect) {
-        if let Err(refusal) = self.check() {
-            canvas.complaint = Some(canvas.wording.say(&refusal.phrase));
+        if let Some(refusal) = self.options.form(self.activity, canvas.wording).refusal {
+            canvas.complaints = vec![refusal];
         }
         self.form.draw(canvas, area, &self.fields(canvas.wording));
     }
 
     fn act(&mut self, action: Action, shell: &mut Shell) -> Result<Step, Refusal> {
-        let typing = std::mem::take(&mut self.typing);
-        match (action, self.form.act(action, &self.fields(&shell.wording))) {
-            (Action::Confirm, _) | (_, Some(Change::Press)) => return self.start(shell),
-            (_, Some(Change::Turn(index, forwards))) => {
-                self.list()[index - 1].turn(&mut self.settings, forwards)
+        let (typing, focus) = (std::mem::take(&mut self.typing), self.form.focus);
+        let change = self.form.act(action, &self.fields(&shell.wording));
+        match (action, change, self.focused(&shell.wording)) {
+            (Action::Confirm, ..) | (_, Some(Change::Press), _) => return self.start(shell),
+            (Action::Point(index), ..) => self.typing = typing && index == focus,
+            (_, Some(Change::Turn(forwards)), Some(view)) => {
+                self.options.set(view.field, turned(view, forwards));
             }
-            (Action::Type(digit @ '0'..='9'), _) => {
-                self.type_digit(usize::from(digit as u8 - b'0'), typing)
+            (_, Some(Change::Turn(_)), None) => {
+                self.activity = self.other_puzzle().unwrap_or(self.activity);
+                self.options = shell.device.options(self.activity);
+            }
+            (_, None, Some(view)) => {
+                if let Some(value) = edited(&view, action, typing) {
+                    self.options.set(view.field, value);
+                    self.typing = true;
+                }
             }
             _ => {}
         }
-        // Turns that are back to the usual number follow the rules again.
-        let usual = self.settings.usual_turns();
-        self.settings.turns.take_if(|turns| *turns == usual);
-        shell.settings = self.settings.clone();
+        Ok(Step::Stay)
+    }
+
+    fn paste(&mut self, text: &str, shell: &mut Shell) -> Result<Step, Refusal> {
+        let view = self.focused(&shell.wording);
+        match view.map(|view| (view.field, view.input, view.value)) {
+            Some((field, Input::Text { multiline: true }, _)) => self.options.set(field, text),
+            Some((field, Input::Text { .. }, value)) => self.options.set(field, value + text.trim()),
+            Some((field, Input::Number { .. }, _)) => self.options.set(field, text.trim()),
+            _ => return Ok(Step::open_text(text, self.options.clone())),
+        }
         Ok(Step::Stay)
     }
 }

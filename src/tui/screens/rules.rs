@@ -1,14 +1,13 @@
 //! The rules of both games.
 
 use pions_connect4::Rules;
-use pions_session::{Refusal, Wording, connect4, mastermind};
+use pions_session::{Choice, GameKind, Refusal, Wording, connect4, mastermind};
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
 
-use crate::tui::canvas::{Canvas, middle, row, width};
+use crate::tui::canvas::{Canvas, below, middle, row, width};
 use crate::tui::keys::{Action, Keys};
 use crate::tui::screen::{Screen, Step};
-use crate::tui::settings::Kind;
 use crate::tui::shell::Shell;
 use crate::tui::widgets::{Prose, step};
 
@@ -35,8 +34,8 @@ impl Screen for RuleBook {
         let (theme, wording) = (canvas.theme, canvas.wording);
         let area = middle(area.inner(Margin::new(1, 0)), 78, 26);
         let mut x = area.x;
-        for (index, kind) in Kind::ALL.into_iter().enumerate() {
-            let name = format!(" {} ", wording.text(kind.name()));
+        for (index, kind) in GameKind::ALL.iter().enumerate() {
+            let name = format!(" {} ", wording.text(&format!("game-{}", kind.key())));
             let tab = Rect {
                 x,
                 width: width(&name),
@@ -54,24 +53,18 @@ impl Screen for RuleBook {
             canvas.on_click(tab, Action::Pick(index));
             x = tab.right() + 2;
         }
-        let paragraphs = match Kind::ALL[self.page] {
-            Kind::Connect4 => connect4::how_to_play(Rules::default()),
-            Kind::Mastermind => mastermind::how_to_play(),
+        let paragraphs = match GameKind::ALL[self.page] {
+            GameKind::Connect4 => connect4::how_to_play(Rules::default()),
+            GameKind::Mastermind => mastermind::how_to_play(),
         };
         let mut prose = Prose::new(canvas, area.width);
+        prose.complaint(canvas);
         prose.paragraphs(&wording.say_all(&paragraphs), Style::new());
-        prose.draw(
-            canvas,
-            Rect {
-                y: area.y + 3,
-                height: area.height - 3,
-                ..area
-            },
-        );
+        prose.draw(canvas, below(area, 3));
     }
 
     fn act(&mut self, action: Action, _: &mut Shell) -> Result<Step, Refusal> {
-        self.page = step(self.page, Kind::ALL.len(), action).unwrap_or(self.page);
+        self.page = step(self.page, GameKind::ALL.len(), action).unwrap_or(self.page);
         Ok(Step::Stay)
     }
 }

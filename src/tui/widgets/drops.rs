@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use pions_session::connect4::{BoardView, CellView};
+use pions_session::connect4::{GridView, CellView};
 
 /// How long a disc takes to fall the whole height of the board.
 const FULL_DROP: Duration = Duration::from_millis(260);
@@ -22,7 +22,7 @@ pub struct Drops {
 
 impl Drops {
     /// Notices the discs that are new on `board`, and forgets those that have landed.
-    pub fn watch(&mut self, board: &BoardView, now: Option<Instant>) {
+    pub fn watch(&mut self, board: &GridView, now: Option<Instant>) {
         let heights = board.columns.iter().map(|column| column.discs.len());
         let before = std::mem::replace(&mut self.heights, heights.collect());
         let added = before.iter().zip(&self.heights).enumerate();
@@ -76,7 +76,7 @@ mod tests {
 
     #[test]
     fn a_move_and_its_reply_fall_one_after_the_other() {
-        let board = |moves| BoardView::new(&Position::parse(Rules::default(), moves).unwrap());
+        let board = |moves| GridView::new(&Position::parse(Rules::default(), moves).unwrap());
         let (mut drops, start) = (Drops::default(), Instant::now());
         drops.watch(&board("-"), Some(start));
         let mut rows_after = |time| {

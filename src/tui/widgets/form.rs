@@ -1,16 +1,17 @@
 //! A list of settings that turn left and right, and of buttons.
 
+use pions_session::Wording;
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
 use ratatui::text::Line;
 
 use super::prose::Prose;
 use super::scroll::turn;
-use crate::tui::canvas::{Canvas, cells, middle, row};
+use crate::tui::canvas::{Canvas, above, below, cells, middle, row, width};
 use crate::tui::keys::{Action, Keys};
 
-const WIDTH: u16 = 54;
-const VALUE_WIDTH: u16 = 25;
+const WIDTH: u16 = 58;
+const VALUE_WIDTH: u16 = 29;
 /// The rows kept under the list for a few words on the focused field.
 const NOTE_ROWS: u16 = 3;
 
@@ -25,13 +26,47 @@ pub struct Field {
     pub apart: bool,
     /// A key that presses the button from anywhere in the list.
     pub hotkey: Option<char>,
+    /// Whether its value is a text to type, which does not turn.
+    pub typed: bool,
+    /// Whether the complaint is about it.
+    pub wrong: bool,
+}
+
+impl Field {
+    /// The setting that the messages `id` and `ID-note` describe.
+    pub fn setting(id: &str, value: String, wording: &Wording) -> Self {
+        Self {
+            label: wording.text(id),
+            value: Some(value),
+            note: wording.text(&format!("{id}-note")),
+            ..Self::default()
+        }
+    }
+
+    /// The button that the message `id` names, then each of `sections`, set apart.
+    pub fn under_button(
+        id: &str,
+        sections: impl IntoIterator<Item = Vec<Self>>,
+        wording: &Wording,
+    ) -> Vec<Self> {
+        let mut fields = vec![Self {
+            label: wording.text(id),
+            note: wording.text("tui-start-note"),
+            ..Self::default()
+        }];
+        for section in sections {
+            let apart = |(index, field)| Self { apart: index == 0, ..field };
+            fields.extend(section.into_iter().enumerate().map(apart));
+        }
+        fields
+    }
 }
 
 /// What the player did to the focused field.
 pub enum Change {
     Press,
-    /// The index of the setting, and whether it goes forwards.
-    Turn(usize, bool),
+    /// Whether the setting goes forwards.
+    Turn(bool),
 }
 
 #[derive(Default)]
@@ -41,9 +76,11 @@ pub struct Form {
 
 impl Form {
     pub fn keys(&self, fields: &[Field], confirm: &'static str) -> Keys {
-        Keys::default()
+        let Field { value, typed, .. } = &fields[self.focus];
+        Keys::reserving((' '..='~').filter(|_| *typed))
             .group(true, "↑↓", "tui-key-choose")
-            .group(fields[self.focus].value.is_some(), "←→", "tui-key-change")
+            .group(value.is_some() && !typed, "←→", "tui-key-change")
+            .when(*typed, Action::Erase, "tui-key-erase")
             .with(Action::Confirm, confirm)
     }
 
@@ -62,6 +99,7 @@ impl Form {
         };
         let forwards = !matches!(action, Action::Left | Action::Turn(_, false));
         match (action, &fields[self.focus].value) {
+            _ if fields[self.focus].typed => None,
             (Action::Pick(_) | Action::Type(' '), None) => Some(Change::Press),
             (
                 Action::Left
@@ -70,7 +108,7 @@ impl Form {
                 | Action::Pick(_)
                 | Action::Type(' '),
                 Some(_),
-            ) => Some(Change::Turn(self.focus, forwards)),
+            ) => Some(Change::Turn(forwards)),
             _ => None,
         }
     }
@@ -88,41 +126,22 @@ impl Form {
         } else {
             cells(fields.len()) + 2
         };
-        let area = middle(area, area.width, list + NOTE_ROWS);
-        let card = middle(
-            Rect {
-                height: list,
-                ..area
-            },
-            WIDTH,
-            list,
-        );
+        let (floor, area) = (area.bottom(), middle(area, area.width, list + NOTE_ROWS));
+        let card = middle(above(area, list), WIDTH, list);
         canvas.card(card);
         let mut y = 0;
         for (index, field) in fields.iter().enumerate() {
             y += 1 + u16::from(roomy && field.apart);
             self.draw_field(canvas, row(card.inner(Margin::new(2, 0)), y), index, field);
         }
-        let below = Rect::new(
-            card.x + 1,
-            card.bottom(),
-            card.width - 2,
-            area.height.saturating_sub(list),
-        );
-        let mut prose = Prose::new(canvas, below.width);
+        let foot = Rect::new(card.x + 1, card.bottom(), card.width - 2, floor - card.bottom());
+        let mut prose = Prose::new(canvas, foot.width);
         prose.complaint(canvas);
         if prose.height() == 0 {
             prose.add(&fields[self.focus].note, theme.quiet());
         }
-        let margin = u16::from(prose.height() < below.height);
-        prose.draw(
-            canvas,
-            Rect {
-                y: below.y + margin,
-                height: below.height - margin,
-                ..below
-            },
-        );
+        let margin = u16::from(prose.height() < foot.height);
+        prose.draw(canvas, below(foot, margin));
     }
 
     fn draw_field(&self, canvas: &mut Canvas, line: Rect, index: usize, field: &Field) {
@@ -130,7 +149,11 @@ impl Form {
         if focused {
             canvas.fill(line, canvas.theme.selected());
         }
-        let pointer = if focused { '▶' } else { ' ' };
+        let pointer = match (focused, field.wrong) {
+ (true, _) => '▶',
+ (_, true) => '!',
+ _ => ' ',
+ };
         canvas.line(line, Line::raw(format!(" {pointer} {}", field.label)));
         canvas.item(line, index);
         let quiet = if focused {
@@ -150,6 +173,18 @@ impl Form {
             width: VALUE_WIDTH,
             ..line
         };
+        if field.typed {
+            // The end of a long text is where the typing goes on.
+            let mut text = canvas.theme.spell(value).replace('\n', "/");
+            text.push_str(match (focused, text.is_empty()) {
+                (true, _) => "_",
+                (_, true) => "·",
+                _ => "",
+            });
+            let ends = text.char_indices().rev().map(|(start, _)| &text[start..]);
+            let end = ends.take_while(|end| width(end) < area.width).last();
+            return canvas.centred(area, end.unwrap_or_default(), canvas.theme.strong());
+        }
         canvas.centred(area, value, canvas.theme.strong());
         for (arrow, x, forwards) in [("‹", area.x, false), ("›", area.right() - 3, true)] {
             let button = Rect {

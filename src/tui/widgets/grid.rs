@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::time::Duration;
 
 use pions_connect4::Player;
-use pions_session::connect4::{BoardView, CellView, ValueView};
+use pions_session::connect4::{GridView, CellView};
 use ratatui::layout::{Rect, Size};
 use ratatui::style::{Color, Style};
 use ratatui::text::Span;
@@ -12,6 +12,7 @@ use ratatui::text::Span;
 use super::disc::{Disc, Outline, is_small};
 use super::drops::Drops;
 use super::scroll::Scroll;
+use super::signs::signs;
 use super::stage::Stage;
 use super::value::draw_value;
 use crate::tui::canvas::{Canvas, cells, row};
@@ -21,14 +22,6 @@ use crate::tui::theme::{Paint, Theme, mix};
 const FRAME: Duration = Duration::from_millis(20);
 /// The rows that are not discs: the cursor and the rim above, the labels below.
 const TRIM: u16 = 3;
-
-/// The column under the cursor.
-#[derive(Clone, Copy)]
-pub struct Aim {
-    pub column: usize,
-    /// Whether to show where a disc would land.
-    pub ghost: bool,
-}
 
 /// What the board remembers from one frame to the next.
 #[derive(Default)]
@@ -64,7 +57,7 @@ impl Holes {
 }
 
 impl Grid {
-    pub fn stage(area: Rect, board: &BoardView) -> Stage {
+    pub fn stage(area: Rect, board: &GridView) -> Stage {
         Stage::new(area, |tile| {
             let (columns, rows) = (cells(board.columns.len()), cells(board.height));
             Some(Size::new(
@@ -74,28 +67,30 @@ impl Grid {
         })
     }
 
-    /// With an `aim`, the columns answer the mouse. Each value is written where its disc would land.
+    /// The columns of an `open` board answer the mouse. A value is written where its disc would land.
     pub fn draw(
         &mut self,
         canvas: &mut Canvas,
         stage: &Stage,
-        board: &BoardView,
-        aim: Option<Aim>,
-        values: &[ValueView],
+        board: &GridView,
+        open: bool,
+        cursor: Option<usize>,
     ) {
         self.drops.watch(board, canvas.now);
         if self.drops.moving() {
             canvas.redraw_in(FRAME);
         }
-        let cursor = aim.map(|aim| aim.column);
-        let ghost = aim
-            .filter(|aim| aim.ghost && !self.drops.moving())
-            .map(|aim| landing(board, aim.column));
+        // The next try replaces a wrong one, so a ghost on top of it would mislead.
+        let ghost = cursor.filter(|_| !board.wrong && !self.drops.moving());
+        let ghost = ghost.map(|column| landing(board, column));
         let holes = self.holes(stage, board, cursor);
         draw_frame(canvas, stage.board, &holes, board, cursor);
         for column in 0..board.columns.len() {
+            if open {
+                canvas.item(holes.column(column, stage.board), column);
+            }
             for cell in holes.rows.clone().map(|row| CellView { column, row }) {
-                let value = values
+                let value = board.values
                     .iter()
                     .find(|value| cell == landing(board, value.column));
                 match (holes.tile(cell), value) {
@@ -118,7 +113,7 @@ impl Grid {
         }
     }
 
-    fn holes(&mut self, stage: &Stage, board: &BoardView, cursor: Option<usize>) -> Holes {
+    fn holes(&mut self, stage: &Stage, board: &GridView, cursor: Option<usize>) -> Holes {
         let Rect {
             x,
             y,
@@ -144,17 +139,14 @@ impl Grid {
         &self,
         canvas: &mut Canvas,
         tile: Rect,
-        board: &BoardView,
+        board: &GridView,
         cell: CellView,
         ghost: bool,
     ) {
         let theme = canvas.theme;
         let colour = |player: usize| Some(theme.players[player - 1].fill);
-        let planned = board.line.iter().position(|disc| disc.cell == cell);
-        let (tint, label) = match (planned, board.to_move) {
-            (Some(step), _) => (colour(board.line[step].player), (step + 1).to_string()),
-            _ if board.suggestion == Some(cell) => (Some(theme.good), "★".to_owned()),
-            _ if board.lit.contains(&cell) => (None, "!".to_owned()),
+        let (tint, label) = match (signs(&theme, board, cell, tile.width), board.to_move) {
+            (Some(signs), _) => signs,
             (_, Some(player)) if ghost && tile.width < 3 => (colour(player), "+".to_owned()),
             (_, Some(player)) if ghost => (
                 colour(player),
@@ -184,7 +176,7 @@ impl Grid {
         &self,
         canvas: &mut Canvas,
         tile: Rect,
-        board: &BoardView,
+        board: &GridView,
         cell: CellView,
         player: usize,
     ) {
@@ -214,7 +206,7 @@ impl Grid {
         .draw(canvas, tile, behind(&theme, lit));
     }
 
-    fn is_lit(&self, board: &BoardView, cell: CellView) -> bool {
+    fn is_lit(&self, board: &GridView, cell: CellView) -> bool {
         !self.drops.moving() && (board.winning.contains(&cell) || board.lit.contains(&cell))
     }
 }
@@ -229,7 +221,7 @@ fn symbol(player: usize) -> char {
     [Player::One, Player::Two][player - 1].symbol()
 }
 
-fn landing(board: &BoardView, column: usize) -> CellView {
+fn landing(board: &GridView, column: usize) -> CellView {
     CellView {
         column,
         row: board.columns[column].discs.len(),
@@ -244,7 +236,7 @@ fn draw_frame(
     canvas: &mut Canvas,
     area: Rect,
     holes: &Holes,
-    board: &BoardView,
+    board: &GridView,
     cursor: Option<usize>,
 ) {
     let theme = canvas.theme;
@@ -289,7 +281,7 @@ fn draw_frame(
         }
     }
     // Hints and reasons name their cells by row.
-    for number in holes.rows.clone().filter(|_| !board.lit.is_empty()) {
+    for number in holes.rows.clone().filter(|_| !(board.lit.is_empty() && board.marks.claims.is_empty())) {
         if let Some(tile) = holes.tile(CellView {
             column: 0,
             row: number,
@@ -304,9 +296,6 @@ fn draw_frame(
     }
     for (index, column) in board.columns.iter().enumerate() {
         canvas.centred(holes.column(index, base), &column.label.to_string(), labels);
-        if cursor.is_some() {
-            canvas.item(holes.column(index, area), index);
-        }
     }
     if let Some((column, player)) = cursor.zip(board.to_move) {
         let paint = theme.players[player - 1];

@@ -5,7 +5,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use crate::tui::canvas::{Canvas, cells};
-use crate::tui::keys::{Action, Key, Keys};
+use crate::tui::keys::{Action, Key, Keys, Rank};
 
 const GAP: u16 = 2;
 /// Below this width, the keys of a game take a third row.
@@ -22,20 +22,33 @@ pub struct KeyBar {
 }
 
 impl KeyBar {
-    /// Lays the keys out like words, on as many rows as they need.
+    /// Leaves out the keys that are least missed, from the last, until the rest fit.
     pub fn new(canvas: &Canvas, keys: &Keys) -> Self {
+        let mut shown = Vec::from_iter(keys.list.iter().filter(|key| key.enabled));
+        loop {
+            let bar = Self::of(canvas, &shown);
+            let least = (0..shown.len()).rev().min_by_key(|&index| shown[index].rank);
+            match least.filter(|&index| shown[index].rank < Rank::Needed) {
+                Some(index) if bar.rows > bar.usual_rows() => shown.remove(index),
+                _ => return bar,
+            };
+        }
+    }
+
+    /// Lays the keys out like words, on as many rows as they need.
+    fn of(canvas: &Canvas, keys: &[&Key]) -> Self {
         let (theme, wording, width) = (canvas.theme, canvas.wording, canvas.buffer.area.width);
-        let button = |key: &Key| -> Button {
-            let mut names = keys.names(key, wording, theme.abilities.unicode);
-            let name = Span::styled(names.swap_remove(0), theme.accented());
-            let label = Span::raw(format!(" {}", wording.text(key.label)));
+        let button = |key: &&Key| -> Button {
+            let name = key.names(wording, theme.abilities.unicode).into_iter().next();
+            let name = Span::styled(name.unwrap_or_default(), theme.accented());
+            let label = Span::raw(format!(" {}", wording.say(&key.label)));
             (
                 Line::from(vec![name, label]),
                 key.group.is_none().then_some(key.action),
             )
         };
         let room = |(line, _): &Button| cells(line.width()) + GAP;
-        let enabled = keys.list.iter().filter(|key| key.enabled).map(button);
+        let enabled = keys.iter().map(button);
         let (general, own): (Vec<_>, Vec<_>) = enabled.partition(|(_, click)| {
             matches!(click, Some(Action::Back | Action::Help | Action::Quit))
         });
@@ -65,7 +78,11 @@ impl KeyBar {
 
     /// The rows to keep for it. Spare ones hold the board still as keys come and go.
     pub fn height(&self) -> u16 {
-        self.rows.max(if self.width < USUAL_WIDTH { 3 } else { 2 })
+        self.rows.max(self.usual_rows())
+    }
+
+    fn usual_rows(&self) -> u16 {
+        if self.width < USUAL_WIDTH { 3 } else { 2 }
     }
 
     /// Draws it at the foot of `area`.

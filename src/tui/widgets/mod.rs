@@ -2,7 +2,7 @@
 
 mod disc;
 mod drops;
-mod entry;
+mod draft;
 mod form;
 mod graph;
 mod grid;
@@ -12,20 +12,22 @@ mod peg;
 mod prose;
 mod row;
 mod scroll;
+mod signs;
 mod stage;
-mod table;
+mod pegboard;
 mod value;
 
 pub use disc::{Disc, Outline};
-pub use entry::Entry;
+pub use draft::Draft;
 pub use form::{Change, Field, Form};
-pub use graph::{Bar, Course, Graph, Sign};
-pub use grid::{Aim, Grid, chip};
+pub use graph::Graph;
+pub use grid::{Grid, chip};
+pub use signs::CLAIM;
 pub use key_bar::KeyBar;
 pub use palette::draw_palette;
 pub use peg::Peg;
 pub use prose::Prose;
 pub use row::{Row, SECRET};
 pub use scroll::{Scroll, step, turn};
-pub use table::{Rows, Table};
+pub use pegboard::{Rows, Pegboard};
 pub use value::value_style;

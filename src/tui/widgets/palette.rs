@@ -1,28 +1,28 @@
 //! The pegs to choose from, or the counts, for the mouse and as a reminder of their keys.
 
-use pions_session::mastermind::BoardView;
+use pions_session::mastermind::PegsView;
 use ratatui::layout::{Rect, Size};
 
-use super::entry::Entry;
-use super::peg::{Peg, draw_peg};
+use super::draft::Draft;
+use super::peg::{Accent, Peg, draw_peg};
 use crate::tui::canvas::{Canvas, cells};
 use crate::tui::keys::Action;
 
 /// Draws what can go in the slot under the cursor at the foot of `panel`, and returns the rest.
-pub fn draw_palette(canvas: &mut Canvas, panel: Rect, board: &BoardView, entry: &Entry) -> Rect {
-    let keys: Vec<char> = match entry.slots() {
+pub fn draw_palette(canvas: &mut Canvas, panel: Rect, board: &PegsView, draft: &Draft) -> Rect {
+    let keys: Vec<char> = match draft.slots() {
         0 => return panel,
-        _ if entry.on_counts() => ('0'..='9').take(board.pegs + 1).collect(),
-        _ => board.symbols.clone(),
+        _ if draft.on_counts() => ('0'..='9').take(board.pegs + 1).collect(),
+        _ => board.colors.iter().map(|color| color.symbol).collect(),
     };
     let round =
-        !entry.on_counts() && keys.len() <= 12 && panel.height >= 14 && canvas.theme.solid();
+        !draft.on_counts() && keys.len() <= 12 && panel.height >= 14 && canvas.theme.solid();
     let tile = if round {
         Size::new(5, 2)
     } else {
         Size::new(3, 1)
     };
-    let pitch = tile.width + u16::from(entry.on_counts());
+    let pitch = tile.width + u16::from(draft.on_counts());
     let rows = cells(keys.len()).div_ceil(panel.width / pitch);
     let across = cells(keys.len()).div_ceil(rows);
     let top = panel.bottom() - rows * tile.height - u16::from(panel.height >= 14);
@@ -34,7 +34,7 @@ pub fn draw_palette(canvas: &mut Canvas, panel: Rect, board: &BoardView, entry: 
             tile.width,
             tile.height,
         );
-        if entry.on_counts() {
+        if draft.on_counts() {
             canvas.fill(
                 place,
                 canvas
@@ -45,14 +45,7 @@ pub fn draw_palette(canvas: &mut Canvas, panel: Rect, board: &BoardView, entry: 
             );
             canvas.centred(place, &key.to_string(), canvas.theme.strong());
         } else {
-            draw_peg(
-                canvas,
-                place,
-                Peg::Color(index),
-                board,
-                false,
-                canvas.theme.page.fill,
-            );
+            draw_peg(canvas, place, Peg::Color(index), board, Accent::None, canvas.theme.page.fill);
         }
         canvas.on_click(place, Action::Type(key));
     }

@@ -1,6 +1,6 @@
 //! One place of a code, and what is in it.
 
-use pions_session::mastermind::BoardView;
+use pions_session::mastermind::PegsView;
 use ratatui::layout::Rect;
 use ratatui::style::Color;
 
@@ -18,24 +18,31 @@ pub enum Peg {
     Hidden,
 }
 
+/// Why a peg stands out.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Accent {
+    None,
+    Cursor,
+    /// A step of a deduction speaks of it.
+    Lit,
+}
+
 pub fn draw_peg(
     canvas: &mut Canvas,
     tile: Rect,
     peg: Peg,
-    board: &BoardView,
-    cursor: bool,
+    board: &PegsView,
+    accent: Accent,
     behind: Color,
 ) {
-    let theme = canvas.theme;
+    let (theme, cursor) = (canvas.theme, accent == Accent::Cursor);
     let hole = Paint {
         fill: theme.page.fill,
         ink: theme.faint,
     };
     let of = |color: u8| {
-        (
-            theme.peg(color, &board.symbols),
-            board.symbols[usize::from(color)],
-        )
+        let color = &board.colors[usize::from(color)];
+        (theme.peg(color.paint), color.symbol)
     };
     let (paint, symbol) = match peg {
         Peg::Hole if cursor => (
@@ -67,10 +74,10 @@ pub fn draw_peg(
     };
     let flat = matches!(peg, Peg::Hole) && (is_small(tile) || !theme.solid());
     let outline = if flat { Outline::Absent } else { Outline::Ring };
-    let label = if cursor {
-        format!("[{symbol}]")
-    } else {
-        symbol.to_string()
+    let (label, behind) = match accent {
+        Accent::Cursor => (format!("[{symbol}]"), behind),
+        Accent::Lit => (format!("!{symbol}!"), theme.glow),
+        Accent::None => (symbol.to_string(), behind),
     };
     Disc {
         paint,
@@ -78,7 +85,7 @@ pub fn draw_peg(
         label: &label,
     }
     .draw(canvas, tile, behind);
-    if cursor && tile.width < 3 {
+    if accent != Accent::None && tile.width < 3 {
         canvas
             .buffer
             .set_style(Rect { width: 1, ..tile }, theme.selected());

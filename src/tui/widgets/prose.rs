@@ -4,7 +4,6 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use crate::tui::ascii;
 use crate::tui::canvas::{Canvas, cells, row};
 use crate::tui::keys::Action;
 use crate::tui::theme::Theme;
@@ -48,29 +47,35 @@ impl Prose {
         self.add_after(Span::default(), text, style);
     }
 
-    /// Adds each of `texts` as a paragraph of its own.
+    /// Adds each of `texts` that is not empty as a paragraph of its own.
     pub fn paragraphs<'t>(&mut self, texts: impl IntoIterator<Item = &'t String>, style: Style) {
-        for text in texts {
+        for text in texts.into_iter().filter(|text| !text.is_empty()) {
             self.gap();
             self.add(text, style);
         }
     }
 
-    /// Adds what is going on, which stands out more when it is how things `ended`.
-    pub fn status(&mut self, text: &str, ended: bool) {
-        self.add(
-            text,
-            if ended {
-                self.theme.accented()
-            } else {
-                self.theme.strong()
-            },
-        );
+    /// Adds `text` with every row filled to its end, as a terminal would wrap it.
+    pub fn unbroken(&mut self, text: &str, style: Style) {
+        let letters: Vec<char> = self.theme.spell(text).chars().collect();
+        let rows = letters.chunks(self.width.into()).map(String::from_iter);
+        self.lines.extend(rows.map(|row| Line::styled(row, style)));
     }
 
-    /// Adds why the last action was refused, if it was.
+    /// Adds all of `other`, after a blank line.
+    pub fn append(&mut self, other: Self) {
+        if !self.lines.is_empty() && !other.lines.is_empty() {
+            self.lines.push(Line::default());
+        }
+        let first = self.lines.len();
+        let clicks = other.clicks.into_iter();
+        (self.clicks).extend(clicks.map(|(line, action)| (first + line, action)));
+        self.lines.extend(other.lines);
+    }
+
+    /// Adds why the last action was refused, if it was, and what the device has to say.
     pub fn complaint(&mut self, canvas: &Canvas) {
-        if let Some(text) = &canvas.complaint {
+        for text in &canvas.complaints {
             let style = self.theme.strong().fg(self.theme.bad);
             self.gap();
             self.add_after(Span::styled("! ", style), text, style);
@@ -84,12 +89,8 @@ impl Prose {
         }
         let mut lead = lead.into();
         let indent = lead.width();
-        let text = if self.theme.abilities.unicode {
-            text
-        } else {
-            &ascii::widen(text)
-        };
-        for part in textwrap::wrap(&bind(text), usize::from(self.width).saturating_sub(indent)) {
+        let text = bind(&self.theme.spell(text));
+        for part in textwrap::wrap(&text, usize::from(self.width).saturating_sub(indent)) {
             let mut line = std::mem::replace(&mut lead, Line::raw(" ".repeat(indent)));
             line.push_span(Span::styled(part.replace(NO_BREAK, " "), style));
             self.lines.push(line);

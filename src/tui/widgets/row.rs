@@ -1,8 +1,9 @@
 //! What one row of the Mastermind board holds.
 
-use pions_session::mastermind::{BoardView, MarkView, RowView, SuggestionView};
+use pions_mastermind::Mark;
+use pions_session::mastermind::{PegsView, RowView, SuggestionView};
 
-use super::entry::Entry;
+use super::draft::Draft;
 use super::peg::Peg;
 use crate::tui::keys::Action;
 
@@ -16,13 +17,13 @@ pub struct Row {
     /// Exact then misplaced, where the row has an answer or waits for one.
     pub counts: Option<[Option<usize>; 2]>,
     /// The mark of each peg, in the place of the sorted feedback pegs.
-    pub marks: Vec<MarkView>,
+    pub marks: Vec<Mark>,
     /// Written in the place of the answer.
     pub remark: String,
-    /// Written under the answer, where the row is tall enough.
-    pub footnote: String,
+    /// The places of the pegs that a step of a deduction speaks of.
+    pub lit: Vec<usize>,
     pub conflict: bool,
-    /// The slot with the cursor, and the slot that the entry numbers 0.
+    /// The slot with the cursor, and the slot that the draft numbers 0.
     pub cursor: Option<(usize, usize)>,
     /// What a click on the row does.
     pub click: Option<Action>,
@@ -43,29 +44,30 @@ impl Row {
         Self {
             counts,
             conflict: clue.conflict,
+            marks: clue.marks.clone(),
             ..Self::of_code(index + 1, &clue.guess.pegs)
         }
     }
 
-    pub fn all_of(board: &BoardView) -> Vec<Self> {
+    pub fn all_of(board: &PegsView) -> Vec<Self> {
         let rows = board.rows.iter().enumerate();
         rows.map(|(index, clue)| Self::of_clue(index, clue))
             .collect()
     }
 
-    /// `entry`, after the `given` pegs if it has none of its own.
-    pub fn of_entry(label: impl ToString, entry: &Entry, given: &[u8]) -> Self {
+    /// `draft`, after the `given` pegs if it has none of its own.
+    pub fn of_draft(label: impl ToString, draft: &Draft, given: &[u8]) -> Self {
         let mut row = Self::of_code(label, given);
         row.pegs.extend(
-            entry
+            draft
                 .pegs
                 .iter()
                 .map(|peg| peg.map_or(Peg::Hole, Peg::Color)),
         );
-        if let [exact, misplaced] = entry.counts[..] {
+        if let [exact, misplaced] = draft.counts[..] {
             row.counts = Some([exact, misplaced].map(|count| count.map(usize::from)));
         }
-        let cursor = entry.cursor.min(entry.slots().saturating_sub(1));
+        let cursor = draft.cursor.min(draft.slots().saturating_sub(1));
         Self {
             cursor: Some((given.len() + cursor, given.len())),
             ..row

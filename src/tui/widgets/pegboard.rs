@@ -2,15 +2,16 @@
 
 use std::ops::Range;
 
-use pions_session::mastermind::{BoardView, MarkView};
+use pions_mastermind::Mark;
+use pions_session::mastermind::PegsView;
 use ratatui::layout::{Margin, Rect, Size};
 use ratatui::style::Style;
 
-use super::peg::{Peg, draw_peg};
+use super::peg::{Accent, Peg, draw_peg};
 use super::row::{Row, SECRET};
 use super::scroll::Scroll;
 use super::stage::Stage;
-use crate::tui::canvas::{Canvas, cells, row, width};
+use crate::tui::canvas::{Canvas, cells, row};
 use crate::tui::keys::Action;
 
 const EXACT: &str = "●";
@@ -26,7 +27,7 @@ const MOST_FEEDBACK_PEGS: usize = 10;
 
 /// What is on the board.
 pub struct Rows<'a> {
-    pub board: &'a BoardView,
+    pub board: &'a PegsView,
     pub rows: Vec<Row>,
     /// The row that must stay in sight, and is picked out.
     pub focus: Option<usize>,
@@ -38,7 +39,7 @@ pub struct Rows<'a> {
 
 /// What the board remembers from one frame to the next.
 #[derive(Default)]
-pub struct Table {
+pub struct Pegboard {
     pub scroll: Scroll,
     sideways: Scroll,
 }
@@ -68,7 +69,7 @@ fn trim_width(pegs: usize) -> u16 {
     LABEL + feedback_width(pegs) + 2 * COUNT + 3
 }
 
-impl Table {
+impl Pegboard {
     /// Pegs are as large as they can be with every played row in sight. Returns the room for text.
     pub fn draw(&mut self, canvas: &mut Canvas, area: Rect, content: &Rows) -> Rect {
         let (pegs, played) = (content.board.pegs, cells(content.rows.len()).max(1));
@@ -190,7 +191,7 @@ impl Columns {
         canvas: &mut Canvas,
         band: Rect,
         content: &Row,
-        board: &BoardView,
+        board: &PegsView,
         focused: bool,
     ) {
         let theme = canvas.theme;
@@ -200,6 +201,7 @@ impl Columns {
         let (sign, style) = match (content.conflict, focused) {
             (true, _) => ('!', theme.strong().fg(theme.bad)),
             (_, true) => ('▶', theme.accented()),
+            _ if !content.lit.is_empty() => ('•', theme.accented()),
             _ => (' ', theme.quiet()),
         };
         canvas.text(line, &format!("{sign}{:>3}", content.label), style);
@@ -222,8 +224,12 @@ impl Columns {
                 width: self.tile.width,
                 ..band
             };
-            let cursor = clickable(canvas, tile, slot);
-            draw_peg(canvas, tile, peg, board, cursor, behind);
+            let accent = match clickable(canvas, tile, slot) {
+                true => Accent::Cursor,
+                false if content.lit.contains(&slot) => Accent::Lit,
+                false => Accent::None,
+            };
+            draw_peg(canvas, tile, peg, board, accent, behind);
             x += self.tile.width;
         }
         let answer = Rect {
@@ -232,14 +238,6 @@ impl Columns {
             ..line
         };
         canvas.text(answer, &content.remark, theme.accented());
-        let under = Rect {
-            y: answer.y + 1,
-            ..answer
-        }
-        .intersection(band);
-        if width(&content.footnote) <= under.width {
-            canvas.text(under, &content.footnote, theme.quiet());
-        }
         let Some(counts) = content.counts else { return };
         if self.feedback > 0 {
             draw_feedback(
@@ -268,8 +266,8 @@ fn draw_feedback(canvas: &mut Canvas, line: Rect, content: &Row, [exact, misplac
         (0..content.pegs.len()).zip((line.x..).step_by(feedback_pitch(content.pegs.len()).into()))
     {
         let (sign, style) = match content.marks.get(index) {
-            Some(MarkView::Exact) => (EXACT, theme.strong().fg(theme.good)),
-            Some(MarkView::Misplaced) => (MISPLACED, theme.strong()),
+            Some(Mark::Exact) => (EXACT, theme.strong().fg(theme.good)),
+            Some(Mark::Misplaced) => (MISPLACED, theme.strong()),
             None if index < exact => (EXACT, theme.strong().fg(theme.good)),
             None if index < exact + misplaced => (MISPLACED, theme.strong()),
             _ => (ABSENT, theme.quiet()),

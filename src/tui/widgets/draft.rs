@@ -1,14 +1,14 @@
 //! The row being filled in: the pegs of a code, its two counts, or both.
 
-use pions_session::mastermind::{Board, BoardView, RowView};
-use pions_session::{Refusal, phrase};
+use pions_session::mastermind::{PegsView, RowView};
+use pions_session::{Arg, Refusal, phrase};
 
 use super::scroll::turn;
 use crate::tui::keys::Action;
 
 /// The slots are the pegs from left to right, then the exact and the misplaced counts.
 #[derive(Default)]
-pub struct Entry {
+pub struct Draft {
     pub pegs: Vec<Option<u8>>,
     /// Empty if no counts are asked for.
     pub counts: Vec<Option<u8>>,
@@ -16,7 +16,7 @@ pub struct Entry {
     pub cursor: usize,
 }
 
-impl Entry {
+impl Draft {
     pub fn new(pegs: usize, with_counts: bool) -> Self {
         let counts = if with_counts {
             vec![None; 2]
@@ -55,7 +55,7 @@ impl Entry {
     }
 
     /// Takes the pegs of the last guess, to change a few.
-    pub fn copy_last(&mut self, board: &BoardView) {
+    pub fn copy_last(&mut self, board: &PegsView) {
         if let Some(last) = board.rows.last().filter(|_| !self.pegs.is_empty()) {
             self.set_code(&last.guess.pegs);
             self.cursor = 0;
@@ -82,7 +82,7 @@ impl Entry {
         !self.counts.is_empty() && self.cursor >= self.pegs.len()
     }
 
-    pub fn act(&mut self, action: Action, board: &Board) -> Result<(), Refusal> {
+    pub fn act(&mut self, action: Action, board: &PegsView) -> Result<(), Refusal> {
         let Some(last) = self.slots().checked_sub(1) else {
             return Ok(());
         };
@@ -107,10 +107,10 @@ impl Entry {
                 self.cursor += usize::from(open);
             }
             Action::Type(typed) if self.on_counts() => {
-                self.type_count(typed, board.rules().pegs())?
+                self.type_count(typed, board.pegs)?
             }
             Action::Type(typed) => {
-                let color = board.color_of(typed)?;
+                let color = color_of(typed, board)?;
                 if self.cursor > last {
                     return Err(phrase!("tui-row-full").into());
                 }
@@ -135,13 +135,12 @@ impl Entry {
         Ok(())
     }
 
-    fn cycle(&mut self, forwards: bool, board: &Board) {
+    fn cycle(&mut self, forwards: bool, board: &PegsView) {
         self.cursor = self.cursor.min(self.slots() - 1);
-        let rules = board.rules();
         let choices = if self.on_counts() {
-            rules.pegs() + 1
+            board.pegs + 1
         } else {
-            rules.colors()
+            board.colors.len()
         };
         let slot = self.slot();
         *slot = Some(match *slot {
@@ -160,32 +159,43 @@ impl Entry {
     }
 }
 
+fn color_of(typed: char, board: &PegsView) -> Result<u8, Refusal> {
+    let answers = |keys: &[char]| typed.to_lowercase().any(|key| keys.contains(&key));
+    let color = board.colors.iter().position(|color| answers(&color.keys));
+    let symbols = Arg::any(board.colors.iter().map(|color| color.symbol));
+    let refusal = phrase!("tui-no-such-colour", key = typed, symbols = symbols);
+    Ok(color.ok_or(refusal)? as u8)
+}
+
 #[cfg(test)]
 mod tests {
     use pions_mastermind::Rules;
+    use pions_session::mastermind::Board;
+    use pions_session::{Lang, Wording};
 
     use super::*;
 
-    fn typed(pegs: usize, keys: &str) -> Entry {
+    fn typed(pegs: usize, keys: &str) -> Draft {
         let board = Board::new(Rules::new(pegs, 5).unwrap(), None);
-        let mut entry = Entry::new(pegs, true);
+        let board = board.view(&[], &Wording::new(Lang::En));
+        let mut draft = Draft::new(pegs, true);
         for key in keys.chars() {
             let action = if key == '<' {
                 Action::Erase
             } else {
                 Action::Type(key)
             };
-            entry.act(action, &board).unwrap();
+            draft.act(action, &board).unwrap();
         }
-        entry
+        draft
     }
 
     #[test]
     fn a_clue_is_typed_as_it_is_written() {
         for keys in ["aabc12", "aabc=1,2", "A A B C 1 2", "112312", "aae<bc13<2"] {
-            let entry = typed(4, keys);
+            let draft = typed(4, keys);
             assert_eq!(
-                (entry.code(), entry.feedback()),
+                (draft.code(), draft.feedback()),
                 (vec![0, 0, 1, 2], Ok((1, 2))),
                 "{keys}"
             );
