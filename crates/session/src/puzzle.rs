@@ -57,8 +57,9 @@ impl Phase {
             Offer::greyed_unless(Button::Undo, ready.is_ok() && can_undo),
             Offer::new(Button::Reveal, ready),
         ];
-        if !matches!(self, Self::Preparing | Self::Open) {
-            offers.insert(0, Offer::primary(Button::Another));
+        match self {
+            Self::Preparing | Self::Open => offers.push(Offer::open(Button::Another)),
+            _ => offers.insert(0, Offer::primary(Button::Another)),
         }
         offers
     }
