@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::mastermind::Board;
 use crate::record::Identity;
-use crate::{Activity, Device};
+use crate::{Activity, Device, Options};
 
 const KEY: &str = "assistant";
 const VERSION: u64 = 1;
@@ -44,6 +44,15 @@ impl Page {
         self.history.push(std::mem::replace(&mut self.board, board));
         self.history
             .drain(..self.history.len().saturating_sub(MOST_UNDOS));
+    }
+}
+
+impl Device {
+    /// Whether the assistant was left on an unsolved board that has these `options`.
+    pub fn is_assisting(&self, options: &Options) -> bool {
+        let wanted = options.board().ok().map(|it| Options::of_board(&it));
+        let last = pages(self).pop().filter(|page| !page.board.is_solved());
+        last.is_some_and(|page| Some(Options::of_board(&page.board)) == wanted)
     }
 }
 
