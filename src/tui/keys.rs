@@ -180,9 +180,15 @@ impl Keys {
             !(is_taken || known.contains(*letter) || self.reserved.contains(*letter))
         };
         // The first letters also name the columns of a board that shows digits.
-        let letters = name.chars().chain('j'..='z').filter(|it| matches!(it, 'j'..='z'));
+        let letters = name
+            .chars()
+            .chain('j'..='z')
+            .filter(|it| matches!(it, 'j'..='z'));
         let is_unused = |n: &u8| self.list.iter().all(|key| key.function != Some(*n));
-        (letters.into_iter().find(is_free), [2, 4, 5, 8, 11].into_iter().find(is_unused))
+        (
+            letters.into_iter().find(is_free),
+            [2, 4, 5, 8, 11].into_iter().find(is_unused),
+        )
     }
 
     /// Ranks the key added last.

@@ -27,7 +27,7 @@ use pions_session::phrase;
 
 use crate::context::Context;
 use crate::exit::{Exit, Failure, why};
-use crate::request::Visit;
+use crate::visit::Visit;
 use app::{App, Ending};
 use screen::Place;
 use shell::Shell;

@@ -366,7 +366,10 @@ mod tests {
                 }
             }
             let pegs = pions_session::mastermind::paints(&pions_mastermind::Alphabet::letters(26));
-            for Paint { fill, ink } in pegs.into_iter().map(|it| theme.peg(it)).chain(theme.players)
+            for Paint { fill, ink } in pegs
+                .into_iter()
+                .map(|it| theme.peg(it))
+                .chain(theme.players)
             {
                 assert!(contrast(ink, fill) >= 3.5, "{ink} on {fill}");
             }

@@ -51,7 +51,8 @@ impl Games {
             let when = phrase!("tui-games-when", date = &game.date, time = time);
             prose.add(&wording.say(&when.with("moves", game.moves)), theme.quiet());
             if !game.practice.is_empty() {
-                let aids = (game.practice.iter()).map(|it| Phrase::new(format!("aid-{}", it.key())));
+                let aids =
+                    (game.practice.iter()).map(|it| Phrase::new(format!("aid-{}", it.key())));
                 let practice = wording.say(&phrase!("practice", aids = Arg::all(aids)));
                 prose.add_after(Span::raw("* "), &practice, theme.quiet());
             }
@@ -165,10 +166,12 @@ impl Screen for Games {
         match (action, self.current().cloned(), self.deleted.last()) {
             (Action::Confirm | Action::Pick(_) | REVIEW, Some(game), _) => {
                 let source = Source::Saved(game.id);
-                Ok(Step::Open(Place::Table(match game.over || action == REVIEW {
-                    true => Request::Review { source, game: None },
-                    false => Request::Resume(source),
-                })))
+                Ok(Step::Open(Place::Table(
+                    match game.over || action == REVIEW {
+                        true => Request::Review { source, game: None },
+                        false => Request::Resume(source),
+                    },
+                )))
             }
             (Action::Delete, Some(game), _) => {
                 let deleted = shell.device.delete(&game.id);

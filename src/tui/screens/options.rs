@@ -158,7 +158,9 @@ impl Screen for Setup {
         let view = self.focused(&shell.wording);
         match view.map(|view| (view.field, view.input, view.value)) {
             Some((field, Input::Text { multiline: true }, _)) => self.options.set(field, text),
-            Some((field, Input::Text { .. }, value)) => self.options.set(field, value + text.trim()),
+            Some((field, Input::Text { .. }, value)) => {
+                self.options.set(field, value + text.trim())
+            }
             Some((field, Input::Number { .. }, _)) => self.options.set(field, text.trim()),
             _ => return Ok(Step::open_text(text, self.options.clone())),
         }

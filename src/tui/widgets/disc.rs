@@ -137,7 +137,7 @@ thread_local! {
 fn paint_round(canvas: &mut Canvas, tile: Rect, disc: Color, behind: Color) {
     SHAPES.with_borrow_mut(|shapes| {
         let size = tile.as_size();
-        let shape = shapes.draft(size).or_insert_with(|| shape(size));
+        let shape = shapes.entry(size).or_insert_with(|| shape(size));
         for (position, &(block, inverse)) in tile.positions().zip(shape.iter()) {
             let (ink, fill) = if inverse {
                 (behind, disc)

@@ -106,9 +106,7 @@ impl Draft {
                 let open = self.on_counts() && self.cursor < last && self.slot().is_some();
                 self.cursor += usize::from(open);
             }
-            Action::Type(typed) if self.on_counts() => {
-                self.type_count(typed, board.pegs)?
-            }
+            Action::Type(typed) if self.on_counts() => self.type_count(typed, board.pegs)?,
             Action::Type(typed) => {
                 let color = color_of(typed, board)?;
                 if self.cursor > last {

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use pions_session::connect4::{GridView, CellView};
+use pions_session::connect4::{CellView, GridView};
 
 /// How long a disc takes to fall the whole height of the board.
 const FULL_DROP: Duration = Duration::from_millis(260);

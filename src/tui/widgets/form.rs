@@ -55,7 +55,10 @@ impl Field {
             ..Self::default()
         }];
         for section in sections {
-            let apart = |(index, field)| Self { apart: index == 0, ..field };
+            let apart = |(index, field)| Self {
+                apart: index == 0,
+                ..field
+            };
             fields.extend(section.into_iter().enumerate().map(apart));
         }
         fields
@@ -134,7 +137,12 @@ impl Form {
             y += 1 + u16::from(roomy && field.apart);
             self.draw_field(canvas, row(card.inner(Margin::new(2, 0)), y), index, field);
         }
-        let foot = Rect::new(card.x + 1, card.bottom(), card.width - 2, floor - card.bottom());
+        let foot = Rect::new(
+            card.x + 1,
+            card.bottom(),
+            card.width - 2,
+            floor - card.bottom(),
+        );
         let mut prose = Prose::new(canvas, foot.width);
         prose.complaint(canvas);
         if prose.height() == 0 {
@@ -150,10 +158,10 @@ impl Form {
             canvas.fill(line, canvas.theme.selected());
         }
         let pointer = match (focused, field.wrong) {
- (true, _) => '▶',
- (_, true) => '!',
- _ => ' ',
- };
+            (true, _) => '▶',
+            (_, true) => '!',
+            _ => ' ',
+        };
         canvas.line(line, Line::raw(format!(" {pointer} {}", field.label)));
         canvas.item(line, index);
         let quiet = if focused {

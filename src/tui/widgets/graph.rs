@@ -45,7 +45,10 @@ impl Graph {
         let shown = (self.scroll).window(count, (room / pitch).into(), course.selected);
         let left = plot.x + axis + (room - pitch * cells(shown.len())) / 2;
         for (index, x) in shown.zip((left..).step_by(pitch.into())) {
-            let (bar, selected) = (course.steps[index].report.as_ref(), index == course.selected);
+            let (bar, selected) = (
+                course.steps[index].report.as_ref(),
+                index == course.selected,
+            );
             let width = pitch - u16::from(pitch > 2);
             let behind = if selected {
                 theme.raised
@@ -74,36 +77,36 @@ impl Graph {
 }
 
 fn draw_bar(canvas: &mut Canvas, bar: &StepReport, area: Rect, signed: bool, behind: Color) {
-        let theme = canvas.theme;
-        let rows = if signed { area.height / 2 } else { area.height };
-        let upwards = bar.height >= 0.0;
-        let eighths = (bar.height.abs() * f64::from(8 * rows)).round() as u16;
-        let colour = match signed {
- true => theme.players[usize::from(!upwards)].fill,
- false => theme.accent,
-};
-        let colour = match colour {
-            _ if eighths == 0 => theme.faint,
-            colour if bar.estimated => mix(colour, behind, 50),
-            colour => colour,
+    let theme = canvas.theme;
+    let rows = if signed { area.height / 2 } else { area.height };
+    let upwards = bar.height >= 0.0;
+    let eighths = (bar.height.abs() * f64::from(8 * rows)).round() as u16;
+    let colour = match signed {
+        true => theme.players[usize::from(!upwards)].fill,
+        false => theme.accent,
+    };
+    let colour = match colour {
+        _ if eighths == 0 => theme.faint,
+        colour if bar.estimated => mix(colour, behind, 50),
+        colour => colour,
+    };
+    for level in 0..eighths.max(1).div_ceil(8) {
+        let filled = usize::from((eighths.max(1) - 8 * level).min(8));
+        let y = if upwards {
+            rows - 1 - level
+        } else {
+            rows + level
         };
-        for level in 0..eighths.max(1).div_ceil(8) {
-            let filled = usize::from((eighths.max(1) - 8 * level).min(8));
-            let y = if upwards {
-                rows - 1 - level
+        for position in row(area, y).positions() {
+            if !theme.solid() || colour == Color::Reset {
+                let block = if eighths == 0 { "_" } else { "█" };
+                let Position { x, y } = position;
+                canvas.text(Rect::new(x, y, 1, 1), block, Style::new().fg(colour));
+            } else if upwards {
+                canvas.block(position, EIGHTHS[filled], colour, behind);
             } else {
-                rows + level
-            };
-            for position in row(area, y).positions() {
-                if !theme.solid() || colour == Color::Reset {
-                    let block = if eighths == 0 { "_" } else { "█" };
-                    let Position { x, y } = position;
-                    canvas.text(Rect::new(x, y, 1, 1), block, Style::new().fg(colour));
-                } else if upwards {
-                    canvas.block(position, EIGHTHS[filled], colour, behind);
-                } else {
-                    canvas.block(position, EIGHTHS[8 - filled], behind, colour);
-                }
+                canvas.block(position, EIGHTHS[8 - filled], behind, colour);
             }
         }
     }
+}

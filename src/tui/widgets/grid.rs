@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::time::Duration;
 
 use pions_connect4::Player;
-use pions_session::connect4::{GridView, CellView};
+use pions_session::connect4::{CellView, GridView};
 use ratatui::layout::{Rect, Size};
 use ratatui::style::{Color, Style};
 use ratatui::text::Span;
@@ -90,7 +90,8 @@ impl Grid {
                 canvas.item(holes.column(column, stage.board), column);
             }
             for cell in holes.rows.clone().map(|row| CellView { column, row }) {
-                let value = board.values
+                let value = board
+                    .values
                     .iter()
                     .find(|value| cell == landing(board, value.column));
                 match (holes.tile(cell), value) {
@@ -281,7 +282,11 @@ fn draw_frame(
         }
     }
     // Hints and reasons name their cells by row.
-    for number in holes.rows.clone().filter(|_| !(board.lit.is_empty() && board.marks.claims.is_empty())) {
+    for number in holes
+        .rows
+        .clone()
+        .filter(|_| !(board.lit.is_empty() && board.marks.claims.is_empty()))
+    {
         if let Some(tile) = holes.tile(CellView {
             column: 0,
             row: number,

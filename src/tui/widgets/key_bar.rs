@@ -27,7 +27,9 @@ impl KeyBar {
         let mut shown = Vec::from_iter(keys.list.iter().filter(|key| key.enabled));
         loop {
             let bar = Self::of(canvas, &shown);
-            let least = (0..shown.len()).rev().min_by_key(|&index| shown[index].rank);
+            let least = (0..shown.len())
+                .rev()
+                .min_by_key(|&index| shown[index].rank);
             match least.filter(|&index| shown[index].rank < Rank::Needed) {
                 Some(index) if bar.rows > bar.usual_rows() => shown.remove(index),
                 _ => return bar,
@@ -39,7 +41,10 @@ impl KeyBar {
     fn of(canvas: &Canvas, keys: &[&Key]) -> Self {
         let (theme, wording, width) = (canvas.theme, canvas.wording, canvas.buffer.area.width);
         let button = |key: &&Key| -> Button {
-            let name = key.names(wording, theme.abilities.unicode).into_iter().next();
+            let name = key
+                .names(wording, theme.abilities.unicode)
+                .into_iter()
+                .next();
             let name = Span::styled(name.unwrap_or_default(), theme.accented());
             let label = Span::raw(format!(" {}", wording.say(&key.label)));
             (

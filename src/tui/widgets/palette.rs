@@ -45,7 +45,14 @@ pub fn draw_palette(canvas: &mut Canvas, panel: Rect, board: &PegsView, draft: &
             );
             canvas.centred(place, &key.to_string(), canvas.theme.strong());
         } else {
-            draw_peg(canvas, place, Peg::Color(index), board, Accent::None, canvas.theme.page.fill);
+            draw_peg(
+                canvas,
+                place,
+                Peg::Color(index),
+                board,
+                Accent::None,
+                canvas.theme.page.fill,
+            );
         }
         canvas.on_click(place, Action::Type(key));
     }

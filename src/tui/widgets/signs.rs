@@ -19,9 +19,14 @@ pub fn signs(
 ) -> Option<(Option<Color>, String)> {
     let star = (board.suggestion == Some(cell)).then(|| (Some(theme.good), "★".to_owned()));
     let mut line = (1..).zip(&board.line);
-    let step = line.find(|(_, disc)| disc.cell == cell).map(|(number, disc)| {
-        (Some(theme.players[disc.player - 1].fill), format!("{number}"))
-    });
+    let step = line
+        .find(|(_, disc)| disc.cell == cell)
+        .map(|(number, disc)| {
+            (
+                Some(theme.players[disc.player - 1].fill),
+                format!("{number}"),
+            )
+        });
     let mut pairs = board.marks.pairs.iter().zip(PAIRS.chars().cycle());
     let pair = pairs.find_map(|(pair, letter)| pair.contains(&cell).then_some(letter));
     let mark = board.marks.claims.contains(&cell).then_some(CLAIM).or(pair);

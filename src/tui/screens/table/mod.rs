@@ -232,7 +232,8 @@ impl Screen for TableScreen {
             self.view = self.table.view(&shell.wording);
             self.pegs.follow(&self.view);
             if !self.view.players.is_empty() {
-                shell.resumable = self.view.saved.is_some() && self.view.offers(Button::Review).is_none();
+                shell.resumable =
+                    self.view.saved.is_some() && self.view.offers(Button::Review).is_none();
             }
         }
     }

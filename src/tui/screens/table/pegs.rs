@@ -63,7 +63,10 @@ impl Pegs {
     pub fn keys(&self, pegs: &PegsView, view: &View) -> Keys {
         let (draft, symbols) = (&self.draft, pegs.colors.iter().map(|color| color.symbol));
         let (open, counts, all) = (draft.slots() > 0, draft.on_counts(), symbols.clone());
-        let (first, last) = (pegs.colors[0].symbol, pegs.colors[pegs.colors.len() - 1].symbol);
+        let (first, last) = (
+            pegs.colors[0].symbol,
+            pegs.colors[pegs.colors.len() - 1].symbol,
+        );
         let colours = match all.clone().eq(first..=last) {
             true => format!("{first}-{last}"),
             false => all.collect(),
@@ -93,8 +96,11 @@ impl Pegs {
         }
         keys = match view.entry {
             Some(Entry::Code) => keys.when(has_rows, Action::Copy, "tui-key-copy"),
-            Some(Entry::Clue) => (keys.when(has_rows, Action::Next, "tui-key-edit-clue"))
-                .when(self.editing.is_some(), Action::Delete, "tui-key-remove"),
+            Some(Entry::Clue) => (keys.when(has_rows, Action::Next, "tui-key-edit-clue")).when(
+                self.editing.is_some(),
+                Action::Delete,
+                "tui-key-remove",
+            ),
             _ => keys,
         };
         keys.group(pegs.steps.len() > 1, "<>", "tui-key-reasoning")
@@ -177,7 +183,12 @@ impl Pegs {
             let opens = view.course.is_some() || view.entry == Some(Entry::Clue);
             row.click = opens.then_some(Action::Open(index));
         }
-        for lit in pegs.steps.get(self.step.0).iter().flat_map(|step| &step.lit) {
+        for lit in pegs
+            .steps
+            .get(self.step.0)
+            .iter()
+            .flat_map(|step| &step.lit)
+        {
             rows[lit.clue].lit.clone_from(&lit.places);
         }
         let index = self.editing.unwrap_or(played);
