@@ -50,11 +50,10 @@ pub fn validate(raw: Connect4, context: &mut Context) -> Result<Action, Failure>
     };
 
     let Some(command) = raw.command else {
-        let start = start(rules, raw.from.as_deref()).map_err(|failure| failure.at("--from"))?;
-        let options = Options::of_grid(start.rules())
+        let options = start(rules, raw.from)
+            .map_err(|failure| failure.at("--from"))?
             .with_some(Field::First, raw.p1.map(Choice::key))
-            .with_some(Field::Second, raw.p2.map(Choice::key))
-            .with(Field::Start, start);
+            .with_some(Field::Second, raw.p2.map(Choice::key));
         let (seats, names) = (
             [Field::First, Field::Second],
             [Field::FirstName, Field::SecondName],
@@ -174,12 +173,18 @@ fn read_grid(notation: &Notation, file: &Path) -> Result<Reading, Failure> {
     })
 }
 
-/// A game needs its moves, so it cannot start from a grid.
-fn start(rules: Rules, from: Option<&str>) -> Result<Position, Failure> {
-    let text = from.unwrap_or("-");
-    Link::check_board(text, rules)?;
-    let position = Position::parse(rules, text).map_err(|error| unless_file(text, error.into()))?;
-    unfinished(position.into())
+/// The options of a game that starts `from` some moves, a link or a grid.
+fn start(rules: Rules, from: Option<String>) -> Result<Options, Failure> {
+    let text = from.unwrap_or_default();
+    Link::check_board(&text, rules)?;
+    let options = Options::of_grid(rules).with(Field::Start, &text);
+    let position = options.position();
+    unfinished(
+        position
+            .map_err(|fault| unless_file(&text, fault.into()))?
+            .into(),
+    )?;
+    Ok(options)
 }
 
 fn read_position(notation: &Notation, text: &str) -> Result<Reading, Failure> {

@@ -36,7 +36,7 @@ impl Options {
     }
 
     /// The position to start from. A grid or a link sets the size.
-    pub(crate) fn position(&self) -> Result<Position, Fault> {
+    pub fn position(&self) -> Result<Position, Fault> {
         let rules = self.grid()?;
         match self.text(Field::Start) {
             Some(text) => connect4::read_position(rules, text).map_err(Field::Start.blame()),
