@@ -20,3 +20,4 @@ mod released;
 mod run;
 mod strategies;
 mod terminal;
+mod transfer;

@@ -9,10 +9,11 @@ use crate::{Arg, Phrase, phrase};
 pub fn describe(rules: Rules, alphabet: &Alphabet) -> Phrase {
     let symbols = match alphabet.symbols() {
         [first, _, .., last]
-            if alphabet
-                .symbols()
-                .windows(2)
-                .all(|pair| pair[0] as u32 + 1 == pair[1] as u32) =>
+            if !alphabet.has_names()
+                && alphabet
+                    .symbols()
+                    .windows(2)
+                    .all(|pair| pair[0] as u32 + 1 == pair[1] as u32) =>
         {
             Arg::from(phrase!("mm-symbol-range", first = *first, last = *last))
         }
@@ -75,7 +76,7 @@ pub(super) fn marks(board: &Board, guess: &Code, marks: &[Mark]) -> Phrase {
             Mark::Misplaced => phrase!("mm-peg-misplaced"),
             Mark::Absent => phrase!("mm-peg-absent"),
         };
-        phrase.with("symbol", board.alphabet.symbol(color))
+        phrase.with("symbol", board.alphabet.name(color))
     };
     phrase!(
         "mm-marks",
