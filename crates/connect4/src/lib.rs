@@ -36,7 +36,7 @@ pub use coach::{
 pub use control::{Control, Progress};
 pub use grid::GridError;
 pub use notation::{Notation, PositionError, Reading, UnknownWord};
-pub use opponent::{Level, choose_move};
+pub use opponent::{Level, amateur_move, choose_move};
 pub use player::{Player, Status};
 pub use position::{MoveError, Position};
 pub use puzzle::{Attempt, Difficulty, Puzzle, PuzzleError, judge_attempt, winning_line};

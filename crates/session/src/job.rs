@@ -48,6 +48,15 @@ impl Job {
         matches!(&self.task, Task::Connect4(task) if task.is_background())
     }
 
+    /// The answer that an [`Engine`](crate::Engine) would give, if this is the move of a level
+    /// below the expert. That takes an instant, and none of the solver's code or memory.
+    pub fn answer_at_once(&self) -> Option<Answer> {
+        match &self.task {
+            Task::Connect4(task) => Some(self.answer(Reply::Connect4(task.reply_at_once()?))),
+            Task::Mastermind(_) => None,
+        }
+    }
+
     pub(crate) fn answer(&self, reply: Reply) -> Answer {
         Answer {
             number: self.number,

@@ -11,7 +11,7 @@ pub(crate) use expert::expert_move;
 
 use crate::appraiser::check_question;
 use crate::lookahead::Board;
-use crate::{Column, Control, EngineError, Position, Solver};
+use crate::{Column, Control, EngineError, Position, Solver, Status};
 
 /// How well the computer plays. Every level takes a win when it has one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -78,14 +78,29 @@ pub fn choose_move(
     control: &Control,
 ) -> Result<Column, EngineError> {
     check_question(solver, position)?;
-    let board = Board::new(position);
-    Ok(match Amateur::of(level) {
-        Some(amateur) => amateur.choose(position, &mut dice(seed, &board)),
-        None => match board.sensible_moves()[..] {
-            [only] => only,
-            _ => expert_move(solver, position, seed, control).0,
-        },
+    if let Some(column) = amateur_move(position, level, seed) {
+        return Ok(column);
+    }
+    Ok(match Board::new(position).sensible_moves()[..] {
+        [only] => only,
+        _ => expert_move(solver, position, seed, control).0,
     })
+}
+
+/// The move of [`choose_move`] for a level below [`Level::Expert`], which needs no solver.
+/// `None` for the expert, and once the game is over.
+///
+/// ```
+/// use pions_connect4::{Level, Position, Rules, amateur_move};
+///
+/// let position = Position::parse(Rules::default(), "12121")?;
+/// assert_eq!(amateur_move(&position, Level::Easy, 7).map(|it| it.number()), Some(1));
+/// assert_eq!(amateur_move(&position, Level::Expert, 7), None);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn amateur_move(position: &Position, level: Level, seed: u64) -> Option<Column> {
+    let amateur = Amateur::of(level).filter(|_| position.status() == Status::Ongoing)?;
+    Some(amateur.choose(position, &mut dice(seed, &Board::new(position))))
 }
 
 /// Random numbers for one position, so that one seed can serve a whole game.

@@ -94,6 +94,15 @@ impl Task {
         }
     }
 
+    pub fn reply_at_once(&self) -> Option<Reply> {
+        match self.question {
+            Question::Move { level, seed } => {
+                pions_connect4::amateur_move(&self.position, level, seed).map(Reply::Move)
+            }
+            _ => None,
+        }
+    }
+
     pub fn is_move(&self) -> bool {
         matches!(self.question, Question::Move { .. } | Question::Try { .. })
     }
