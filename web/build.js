@@ -1,4 +1,4 @@
-// Bundles the page around the module in generated/, into dist/. `cargo xtask web` runs this.
+// Bundles the page around the modules in generated/, into dist/. `cargo xtask web` runs this.
 //
 // Every file but index.html, the manifest, the icons and the service worker has a hash of its
 // content in its name, so a page never meets a file of another version.
@@ -65,7 +65,8 @@ function earlyMessage(/** @type {string} */ id, /** @type {string} */ lang) {
 function gatherLicences() {
   const packages = Object.keys(JSON.parse(text("package.json")).dependencies);
   const notices = packages.map((name) => `${name}\n\n${text(`node_modules/${name}/LICENSE`)}`);
-  const all = [`Pions\n\n${text("../LICENSE-MIT")}`, ...notices];
+  const crates = JSON.parse(text("generated/licences.json"));
+  const all = [`Pions\n\n${text("../LICENSE-MIT")}`, ...notices, ...crates];
   writeFileSync("dist/licences.txt", all.join(`\n${"-".repeat(80)}\n\n`));
 }
 
@@ -75,17 +76,20 @@ mkdirSync("dist/assets", { recursive: true });
 cpSync("public", "dist", { recursive: true });
 gatherLicences();
 
-const module = publish("generated/pions_bg.wasm");
+const module = publish("generated/pions_web_bg.wasm");
+const engine = publish("generated/pions_web_engine_bg.wasm");
 const book = publish("../books/7x6.book");
 const worker = bundle("src/workers/engine.ts");
+const script = bundle("src/main.tsx", { ADDRESSES: { module, engine, book, worker } });
+const style = bundle("src/styles/pions.css");
+const earlyFile = `dist/${bundle("src/early.ts")}`;
+const early = text(earlyFile).trim();
+rmSync(earlyFile);
+const earlyHash = `sha256-${createHash("sha256").update(early).digest("base64")}`;
 /** @type {Record<string, string>} */
-const addresses = {
-  module,
-  script: bundle("src/main.tsx", { ADDRESSES: { module, book, worker } }),
-  style: bundle("src/styles/pions.css"),
-};
+const blanks = { module, script, style, early, earlyHash };
 const page = text("src/index.html").replace(/\{\{ (\S+) (\S+ )?\}\}/g, (_, name, lang) =>
-  lang ? earlyMessage(name, lang.trim()) : (addresses[name] ?? ""),
+  lang ? earlyMessage(name, lang.trim()) : (blanks[name] ?? ""),
 );
 writeFileSync("dist/index.html", page);
 
@@ -94,4 +98,8 @@ const files = readdirSync("dist", { recursive: true, encoding: "utf8" })
   .map((file) => file.replaceAll("\\", "/"))
   .sort();
 const version = hash(Buffer.concat(files.map((file) => readFileSync(`dist/${file}`))));
-bundle("src/workers/offline.ts", { SITE: { version, files } }, "[name]");
+bundle(
+  "src/workers/offline.ts",
+  { SITE: { version, files, named: [script, style], book } },
+  "[name]",
+);

@@ -1,33 +1,25 @@
-// Starts the page: the module first, then the first screen, and only then the book and the rest.
+// Starts the page: the session first, then the first screen, and only then the engine and the rest.
 
 import { render } from "preact";
-import init from "../generated/pions";
 import { App } from "./app";
-import { startEngine } from "./platform/engine";
-import { applyPreferences } from "./platform/preferences";
+import { fetchModule } from "./platform/download";
+import { loadEngine } from "./platform/engine";
+import { followPreferences } from "./platform/preferences";
 import { keepOffline } from "./platform/updates";
+import { phrase, startSession } from "./session/device";
 import { notify } from "./ui/notices";
-import { say } from "./words";
-
-async function compile(): Promise<WebAssembly.Module> {
-  const response = await fetch(ADDRESSES.module);
-  // Compiling during the download needs a media type that not every host sends.
-  return response.headers.get("content-type") === "application/wasm"
-    ? WebAssembly.compileStreaming(response)
-    : WebAssembly.compile(await response.arrayBuffer());
-}
+import { dropSlips } from "./ui/slips";
 
 async function start(root: HTMLElement): Promise<void> {
-  const module = await compile();
-  await init({ module_or_path: module });
-  applyPreferences();
-  const bookLoaded = startEngine(module);
+  await startSession(await fetchModule(ADDRESSES.module));
+  followPreferences();
+  dropSlips();
   root.replaceChildren();
   render(<App />, root);
 
-  await bookLoaded;
+  await loadEngine();
   await keepOffline((run) =>
-    notify(say("web-new-version"), { lasting: true, action: { label: say("web-reload"), run } }),
+    notify(phrase("web-new-version"), { lasting: true, action: { label: "web-reload", run } }),
   );
 }
 

@@ -7,14 +7,14 @@ test("a whole game against the computer, then a rematch with the colours swapped
   await site.open();
   await site.audit();
   await site.link("Options", "Connect Four");
-  await site.choose("Second player", "Beginner");
+  await site.choose("O, plays second", "Beginner");
   await site.fill("Columns", 4);
   await site.fill("Rows", 4);
-  await site.fill("Discs in a line", 5);
-  await expect(page.getByRole("alert")).toContainText("5");
+  await site.fill("Discs to line up", 5);
+  await expect(page.getByRole("alert")).toContainText("Discs to line up");
   await expect(page.getByRole("button", { name: "Start" })).toBeDisabled();
   await site.audit();
-  await site.fill("Discs in a line", 3);
+  await site.fill("Discs to line up", 3);
   await site.button("Start");
 
   const rematch = page.getByRole("button", { name: "Rematch" });
@@ -62,8 +62,8 @@ test("two people play with hints and undo, review the game and try again", async
 
   await site.button("Review");
   await site.settled();
-  await expect(site.status).toContainText("move 6");
-  const report = page.locator(".report");
+  await expect(page.locator(".headline")).toContainText("move 6");
+  const report = site.status;
   await expect(report).toContainText("Move 6: O plays 3");
   await expect(report).toContainText("mistake");
   await expect(page.locator(".mark-lit").first()).toBeVisible();
@@ -75,7 +75,13 @@ test("two people play with hints and undo, review the game and try again", async
   await expect(report).toContainText("Move 1:");
   await site.button("Next move");
   await expect(site.board).toHaveAttribute("data-position", "11");
-  await site.button("Turning point");
+  await site.button("Key move");
+  await site.button("Find the better move");
+  await site.drop("4");
+  await site.settled();
+  await page.reload();
+  await expect(site.board).toHaveAttribute("data-position", "112234");
+  await site.button("Back to the game");
   await site.button("Try again");
   await expect(site.board).toHaveAttribute("data-position", "11223");
   await expect(page.getByText("Computer (Expert)")).toBeVisible();
@@ -99,28 +105,27 @@ test("a puzzle refutes a wrong try and is solved by the right one", async ({ sit
   await site.drop(position.endsWith("1") ? "5" : "1");
   await expect(site.status).toContainText("Solved.");
   await page.reload();
-  await expect(page.getByRole("button", { name: "Another puzzle" })).toBeVisible();
+  await expect(page.getByRole("button", { name: "Another" })).toBeVisible();
 });
 
-test("the analysis board takes a grid, typed or pasted", async ({ site, page, context }) => {
+test("the analysis board takes a grid, typed or pasted", async ({ site, page }) => {
   await site.open("#new/analysis");
   await site.button("Position");
-  await site.fill("Starting position (optional)", ". X . . .\n. . . . .\n. . . . .");
+  await site.fill("Starting position", ". X . . .\n. . . . .\n. . . . .");
   await expect(page.getByRole("alert").first()).toContainText("upside down");
-  await site.fill("Starting position (optional)", ". . . . .\n. O . . .\n. X . . .");
+  await site.fill("Starting position", ". . . . .\n. O . . .\n. X . . .");
   await site.audit();
   await site.button("Start");
   await expect(page).toHaveURL(/\?pos=22&size=5x3$/);
 
-  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  const paste = async (text: string) => {
-    await page.evaluate((text) => navigator.clipboard.writeText(text), text);
-    await page.keyboard.press("ControlOrMeta+v");
-  };
-  await paste("16");
+  await site.paste("16");
   await expect(page.locator(".notice")).toContainText("no column 6");
-  await paste("https://example.org/?pos=4453");
+  await site.paste("https://example.org/?pos=4453");
   await expect(page).toHaveURL(/\?pos=4453$/);
+  await site.paste("```\n. . . .\n. . . .\n. O . .\n. X X .\n```");
+  await expect(page).toHaveURL(/\?pos=223&size=4x4$/);
+  await site.paste(site.host.url + connect4Link([5, 4], ["human", "human"], "", "125"));
+  await expect(site.board).toHaveAttribute("data-position", "125");
 });
 
 test("the keyboard alone plays, and a full column is explained @once", async ({ site, page }) => {
@@ -190,4 +195,23 @@ test("French labels fit their buttons on a phone held sideways @once", async ({ 
     .locator(".toolbar .button")
     .evaluateAll((buttons) => buttons.filter((one) => one.scrollWidth > one.clientWidth).length);
   expect(spilling).toBe(0);
+});
+
+test("a plan is drawn with its claims and pairs, and can be carried out @once", async ({
+  site,
+  page,
+}) => {
+  await site.open(connect4Link([7, 6], ["human", "human"], "", "443554455451113"));
+  await site.drop("7");
+  await expect(page).toHaveURL(/#game/);
+  await page.goto(page.url().replace("#game", "#review"));
+  await site.settled();
+  await page.getByRole("slider").fill("14");
+  await expect(page.locator(".drawing .mark-claim").first()).toBeVisible();
+  await expect(page.locator(".marks-key").first()).toContainText("Claimed cell");
+  await site.audit();
+  await site.button("Carry out the plan");
+  await expect(page.getByRole("button", { name: "Plan", pressed: true })).toBeVisible();
+  await expect(page.locator(".drawing .mark-claim").first()).toBeVisible();
+  await expect(page.getByText(/^Practice/)).toBeVisible();
 });

@@ -1,8 +1,11 @@
 import { connect4Link, expect, test } from "./site";
 
 test("a move cancels a long search @once", async ({ site, page }) => {
-  // Without a book, the expert has to prove the opening.
-  site.host.alter = (file, bytes) => (file.endsWith(".book") ? Buffer.alloc(0) : bytes);
+  // With no book and no clock, the expert has to prove the opening.
+  site.liftTimeLimits();
+  const { alter } = site.host;
+  site.host.alter = (file, bytes) =>
+    file.endsWith(".book") ? Buffer.alloc(0) : alter(file, bytes);
   await site.open(connect4Link([7, 6], ["human", "expert"], "", ""));
   const started = page.waitForEvent("worker");
   await site.drop("1");
@@ -12,6 +15,7 @@ test("a move cancels a long search @once", async ({ site, page }) => {
   await site.button("Undo");
   await ended;
   await expect(site.status).toContainText("Your turn");
+  site.host.alter = (_, bytes) => bytes;
   await site.button("Hint");
   await expect(site.notes).not.toBeEmpty();
   await expect(site.board).toHaveAttribute("data-position", "-");
@@ -81,4 +85,27 @@ test("with the book, the empty board is solved at once, offline too @once", asyn
   await expect(page.locator(".values li")).toHaveText(values);
   await page.reload();
   await expect(page.locator(".values li")).toHaveText(values);
+});
+
+test("the estimates of the analysis board go on improving, and never block it @once", async ({
+  site,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    const rounds: number[] = [];
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (order: { job?: string }) {
+      const round = order.job?.match(/"round":(\d)/)?.[1];
+      if (round) rounds.push(Number(round));
+      postMessage.call(this, order);
+    };
+    Object.assign(window, { rounds });
+  });
+  await site.open("?pos=5&size=9x9");
+  await expect.poll(() => page.evaluate("rounds.slice(0, 3)")).toEqual([0, 1, 2]);
+  await expect(page.locator("[data-thinking=false]")).toBeVisible();
+  await expect(page.locator(".column .value.estimate")).toHaveCount(9);
+  await site.drop("4");
+  await expect(site.board).toHaveAttribute("data-position", "54");
+  await expect.poll(() => page.evaluate("rounds.filter((round) => round === 0).length")).toBe(2);
 });

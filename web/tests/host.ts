@@ -24,11 +24,14 @@ export class Host {
   /** Lets a test change a file, or hold it back. */
   alter: (file: string, bytes: Buffer) => Buffer | Promise<Buffer> = (_, bytes) => bytes;
 
+  /** Lets a test make a download fail. */
+  refuses: (file: string) => boolean = () => false;
+
   readonly #server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url ?? "", this.url);
     const file = pathname.slice(FOLDER.length) || "index.html";
     const found = pathname.startsWith(FOLDER) && (await readFile(join(DIST, file)).catch(() => {}));
-    if (!found) return void response.writeHead(404).end();
+    if (!found || this.refuses(file)) return void response.writeHead(404).end();
     this.requests.push(file);
     const bytes = await this.alter(file, found);
     response.writeHead(200, { "content-type": TYPES[extname(file)] ?? "application/octet-stream" });

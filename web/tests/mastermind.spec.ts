@@ -2,8 +2,8 @@ import { expect, type Site, test } from "./site";
 
 async function startGame(site: Site, maker: string, breaker: string, turns = 10): Promise<void> {
   await site.open("#setup/mastermind");
-  await site.choose("Who hides the code", maker);
-  await site.choose("Who looks for it", breaker);
+  await site.choose("Hides the code", maker);
+  await site.choose("Breaks the code", breaker);
   await site.fill("Turns", turns);
   await site.button("Start");
 }
@@ -21,13 +21,20 @@ test("a friend's secret stays unseen, is found, and the game is reviewed", async
   await site.button("Hide the code");
 
   await site.guess("aabc");
-  await expect(site.status).toContainText("a a b c: 0 exact, 2 misplaced. Guess 2 of 10.");
+  await expect(site.status).toContainText("a a b c: 0 exact, 2 misplaced. guess 2 of 10.");
   await site.guess("eeee");
   await site.button("Undo");
   await site.button("Codes left");
   await expect(site.notes).toContainText("114 codes left");
+  await expect(site.notes.getByText("114 codes left")).toBeInViewport();
   await site.button("Hint");
-  await site.button("Hint");
+  await expect(page.locator(".deduction li").first()).toBeInViewport();
+  await expect(page.locator(".hole.lit").first()).toBeVisible();
+  await site.audit();
+  while (!(await page.getByRole("button", { name: "Use" }).isVisible())) {
+    await site.button("Hint");
+    await site.settled();
+  }
   await site.button("Use");
   await expect(page.getByRole("button", { name: /^Peg \d: [a-e]$/ })).toHaveCount(4);
   await site.audit();
@@ -38,16 +45,18 @@ test("a friend's secret stays unseen, is found, and the game is reviewed", async
   await site.guess("ce");
   await expect(site.status).toContainText("e c b c: 2 exact, 0 misplaced.");
   await site.guess("ecad");
-  await expect(site.status).toContainText("You found ecad in 3 guesses!");
+  await expect(site.status).toContainText("found ecad in 3 guesses!");
   await site.audit();
 
   await site.button("Review");
   await site.settled();
-  await expect(page.locator(".guess-report")).toHaveCount(3);
-  await expect(page.locator(".guess-report").first()).toContainText(/625.*114/);
-  await expect(page.getByText("costliest guess")).toHaveCount(1);
+  await expect(page.locator(".bar i")).toHaveCount(3);
+  await site.button("Look at guess 1");
+  await expect(site.notes).toContainText(/625.*114/);
   await site.audit();
-  await site.press(page.getByRole("button", { name: "Try again" }).nth(1));
+  await site.button("Next move");
+  await site.button("Try again");
+  await expect(site.notes).toContainText("secret");
   await expect(site.status).toContainText(/a a b c: .* Guess 2 of/);
 });
 
@@ -90,7 +99,7 @@ test("a puzzle names the clue that a wrong try breaks, and is solved", async ({ 
   await site.audit();
   await page.reload();
   await expect(site.notes).toContainText("Not quite");
-  await expect(page.getByText(/^Puzzle of \w+ \d+, \d{4}/)).toBeVisible();
+  await expect(page.getByText(/^Puzzle of .*\d{4}/)).toBeVisible();
   await site.button("Solution");
   const secret = (await page.locator(".lid .code").textContent()) ?? "";
 
@@ -114,8 +123,9 @@ test("the assistant finds a wrong clue, mends it, and survives a reload", async 
   };
   await site.open();
   await site.link("Assistant");
+  await site.button("Options");
   await expect(page.getByLabel("Colours", { exact: true })).toHaveValue("6");
-  await site.fill("Names of the colours (optional)", "RGBYOP");
+  await site.fill("Names of the colours", "RGBYOP");
   await site.audit();
   await site.button("Start");
   await give("RRGG", "00");
@@ -138,7 +148,6 @@ test("the assistant finds a wrong clue, mends it, and survives a reload", async 
 
 test("Enter in a count hands the clue to the assistant @once", async ({ site, page }) => {
   await site.open("#assistant");
-  await site.button("Start");
   await site.settled();
   await site.placePegs("aabb");
   await site.fill("Exact", 1);
@@ -155,4 +164,44 @@ test("the longest secret stays under its lid, and the colours in sight", async (
   expect(await lid.evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
   await expect(lid).toBeInViewport();
   await expect(page.locator(".palette")).toBeInViewport({ ratio: 0.9 });
+});
+
+test("named colours are painted as they are called @once", async ({ site, page }) => {
+  const painted = async (names: string, expected: Record<string, string>) => {
+    await site.open("#setup/assistant");
+    await site.fill("Names of the colours", names);
+    await site.button("Start");
+    for (const [name, rgb] of Object.entries(expected)) {
+      const peg = page
+        .locator(".palette")
+        .getByRole("button", { name, exact: true })
+        .locator(".peg");
+      await expect(peg).toHaveCSS("background-color", `rgb(${rgb})`);
+    }
+  };
+  await painted("RGBYOV", { G: "79, 208, 138", Y: "255, 197, 49" });
+  await painted("bleu, blanc, noir, vide", { bleu: "47, 98, 234", blanc: "238, 234, 224" });
+  await site.paste("bleu blanc noir noir = 1,0");
+  await expect(site.status).toContainText("bleu blanc noir noir: 1 exact");
+});
+
+test("two tabs share the assistant's clues, and it suggests nothing once solved @once", async ({
+  site,
+  page,
+}) => {
+  await site.open("#assistant");
+  await page.keyboard.type("aabb10\n");
+  const other = await site.otherTab("#assistant");
+  await other.page.keyboard.type("ccdd01\n");
+  await expect(site.status).toContainText("c c d d: 0 exact, 1 misplaced.");
+  await page.keyboard.type("aecf40\n");
+  await expect(other.status).toContainText(/a e c f: 4 exact/);
+  await site.button("Change clue 3");
+  await site.button("Peg 3: c");
+  await site.placePegs("e");
+  await site.button("Peg 4: f");
+  await site.placePegs("c");
+  await site.button("Save");
+  await expect(other.status).toContainText("Solved in 3 guesses.");
+  await expect(page.getByRole("button", { name: "Use" })).toHaveCount(0);
 });

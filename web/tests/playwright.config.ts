@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { delimiter, join } from "node:path";
 import { defineConfig } from "@playwright/test";
 
@@ -11,7 +12,8 @@ const chromium =
 
 export default defineConfig({
   outputDir: "../../target/playwright",
-  workers: 1,
+  workers: Math.min(availableParallelism(), 2),
+  fullyParallel: true,
   forbidOnly: true,
   reporter: "list",
   // Generous, because nothing here measures time and the machine may be busy.

@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { mkdirSync, readdirSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { connect4Link, expect, type Site, test } from "./site";
 
@@ -54,9 +54,9 @@ test("records go from the terminal to the page and back @once", async ({ site, p
   const saved = readdirSync(home, { recursive: true, encoding: "utf8" });
   await importFiles(
     site,
-    saved.filter((file) => file.endsWith(".json")).map((file) => join(home, file)),
+    saved.filter((file) => /games.*json$/.test(file)).map((file) => join(home, file)),
   );
-  await expect(page.locator(".notice")).toHaveText("2 games imported.");
+  await expect(site.status).toHaveText([/1 game imported/, /1 game imported/]);
 
   const exported = async (name: string) => {
     await site.button("Share");
@@ -97,6 +97,7 @@ test("files and stored games that cannot be read are named, and hide nothing @on
     /^notes.txt: This is not a game/,
     /^newer.json: .*newer Pions/,
   ]);
+  await expect(site.status).toHaveText([/1 game imported/, /1 game was already here/]);
   const games = page.locator(".saved-games li");
   await expect(games).toHaveText([/Connect Four 5×4/, /damaged/]);
   await site.audit();
@@ -147,3 +148,110 @@ for (const trouble of ["blocked", "full"]) {
     await expect(site.board).toHaveAttribute("data-position", "1122334");
   });
 }
+
+test("what the first release stored opens whole @once", async ({ site, page }) => {
+  const stored = readFileSync(join(import.meta.dirname, "storage-v1.json"), "utf8");
+  await site.open();
+  await page.evaluate((text) => Object.assign(localStorage, JSON.parse(text)), stored);
+  await page.reload();
+  await expect(page.locator("html")).toHaveAttribute("lang", "fr");
+  await site.button(/English/);
+  await site.link("Past games");
+  await expect(page.locator(".saved-games li")).toHaveText([
+    /Mastermind 4×5.*1 guess/,
+    /7×6.*4 moves/,
+  ]);
+  await site.open("#game/my44ruo90ctg");
+  await expect(site.board).toHaveAttribute("data-position", "4435");
+  await site.drop("1");
+  await expect(page.locator("[data-disc]")).toHaveCount(6);
+  await site.open("#game/my44s0le7ais");
+  await expect(site.status).toContainText("a a b b: 1 exact, 1 misplaced. Guess 2 of 10.");
+  await site.open("#assistant");
+  await expect(site.status).toContainText("a a b c: 0 exact, 0 misplaced.");
+  await expect(site.notes).toContainText("81 codes left");
+  expect(await site.records()).toHaveLength(2);
+});
+
+test("a finished game never changes, and none is saved until a person moves @once", async ({
+  site,
+  page,
+}) => {
+  for (const _ of ["first visit", "second visit"]) {
+    await site.open(connect4Link([7, 6], ["easy", "human"], "", ""));
+    await expect(site.status).toContainText("Your turn");
+  }
+  expect(await site.records()).toEqual([]);
+  await site.open(TWO_PEOPLE);
+  await page.keyboard.type("1122334");
+  const finished = await site.records();
+  for (const _ of [1, 2, 3]) await site.button("Undo");
+  await expect(site.board).toHaveAttribute("data-position", "1122");
+  await page.reload();
+  await expect(site.status).toContainText("wins!");
+  expect(await site.records()).toEqual(finished);
+});
+
+test("the list follows storage, and one file takes every game elsewhere @once", async ({
+  site,
+  page,
+}, info) => {
+  await page.addInitScript(() => {
+    navigator.storage.persist = async () => Reflect.set(window, "persisted", true);
+  });
+  await site.open("#new/mastermind");
+  await site.guess("aabb");
+  expect(await page.evaluate("window.persisted")).toBe(true);
+  await site.open("#games");
+  const other = await site.otherTab(TWO_PEOPLE);
+  await other.page.keyboard.type("1122334");
+  const games = page.locator(".saved-games li");
+  await expect(games.filter({ hasText: "5×4" })).toHaveText(
+    /Player 1 won.*Practice.*7 moves.*\d:\d\d/,
+  );
+  await site.audit();
+
+  const [before, file] = [await site.records(), info.outputPath("all.json")];
+  const download = page.waitForEvent("download");
+  await site.button("Export all");
+  await (await download).saveAs(file);
+  await other.page.evaluate(() => localStorage.clear());
+  await expect(games).toHaveCount(0);
+  for (const told of ["2 games imported.", "2 games were already here."]) {
+    await page.locator("input[type=file]").setInputFiles(file);
+    await expect(site.status).toContainText(told);
+  }
+  expect(await site.records()).toEqual(expect.arrayContaining(before));
+  await expect(games).toHaveCount(2);
+});
+
+test("a long list keeps its place and the focus, and each deletion has its undo @once", async ({
+  site,
+  page,
+}) => {
+  const record = JSON.parse(
+    Buffer.from(connect4Link([5, 4], ["human", "human"], "", "1").slice(6), "base64url").toString(),
+  );
+  await site.open();
+  await page.evaluate((record) => {
+    for (let game = 0; game < 40; game++) {
+      const saved_at = game === 0 ? 9e15 : 1_800_000_000 + game;
+      localStorage.setItem(`pions/games/g${game}`, JSON.stringify({ ...record, saved_at }));
+    }
+  }, record);
+  await site.link("Past games");
+  const games = page.locator(".saved-games li");
+  await expect(games.first()).not.toContainText("Invalid");
+  await site.button("Older games");
+  await site.press(games.nth(35).getByRole("button", { name: "Continue" }));
+  await expect(site.board).toBeVisible();
+  await page.goBack();
+  await expect(games.nth(35)).toBeInViewport();
+
+  for (const _ of [1, 2])
+    await games.nth(35).getByRole("button", { name: "Delete the game" }).press("Enter");
+  await expect(games).toHaveCount(38);
+  await expect(games.nth(35).getByRole("link")).toBeFocused();
+  for (const _ of [1, 2]) await site.press(page.getByRole("button", { name: "Undo" }).first());
+  await expect(games).toHaveCount(40);
+});

@@ -13,13 +13,7 @@ async function shoot(site: Site, name: string): Promise<void> {
   const folder = join(ROOT, "target/screenshots", test.info().project.name);
   const swap = () => site.page.locator("header button").first().dispatchEvent("click");
   if (process.env.LOCALE === "fr") await swap();
-  for (const colorScheme of ["light", "dark"] as const) {
-    await site.page.emulateMedia({ colorScheme });
-    await site.page.screenshot({
-      path: join(folder, `${name}-${colorScheme}.png`),
-      fullPage: true,
-    });
-  }
+  await site.page.screenshot({ path: join(folder, `${name}.png`), fullPage: true });
   if (process.env.LOCALE === "fr") await swap();
 }
 
@@ -42,6 +36,11 @@ test("Connect Four @manual", async ({ site }) => {
   await shoot(site, "connect4-end");
   await site.button("Review");
   await shoot(site, "connect4-review");
+  await site.open(connect4Link([7, 6], ["human", "human"], "", "44355445545111"));
+  await site.drop("3");
+  await site.page.goto(site.page.url().replace("#game", "#review"));
+  await site.page.getByRole("slider").fill("14");
+  await shoot(site, "connect4-plan");
   await site.open("#daily/connect4-puzzle");
   await site.settled();
   await site.button("Solution");
@@ -59,7 +58,6 @@ test("Mastermind @manual", async ({ site }) => {
   for (const code of ["aabc", "bdae"]) await site.guess(code);
   await site.placePegs("ce");
   await site.button("Hint");
-  await site.button("Hint");
   await shoot(site, "mastermind-game");
   await site.guess("ad");
   await site.guess("ecad");
@@ -73,13 +71,12 @@ test("Mastermind @manual", async ({ site }) => {
   await shoot(site, "mastermind-puzzle");
 
   await site.open("#assistant");
-  await site.button("Start");
   await site.settled();
   await site.page.keyboard.type("12\n");
   await shoot(site, "mastermind-assistant");
   await site.open("#setup/mastermind");
-  await site.choose("Who hides the code", "Human");
-  await site.choose("Who looks for it", "Computer");
+  await site.choose("Hides the code", "Human");
+  await site.choose("Breaks the code", "Computer");
   await site.button("Start");
   for (const counts of ["00\n", "00\n"]) {
     await site.settled();
@@ -88,7 +85,7 @@ test("Mastermind @manual", async ({ site }) => {
   }
   await shoot(site, "mastermind-conflict");
   await site.open("#setup/mastermind");
-  await site.choose("Who looks for it", "Human");
+  await site.choose("Breaks the code", "Human");
   await site.fill("Pegs", 20);
   await site.fill("Colours", 26);
   await site.button("Start");

@@ -4,7 +4,11 @@ import { test as base, expect, type Locator, type Page } from "@playwright/test"
 import axe from "axe-core";
 import { Host } from "./host";
 
+/** Where the last click landed. */
+type Pointed = { pointed?: { x: number; y: number } };
+
 export class Site {
+  #last: Pointed["pointed"];
   readonly status: Locator;
   readonly notes: Locator;
   readonly board: Locator;
@@ -24,9 +28,74 @@ export class Site {
     await this.page.locator(".page").waitFor();
   }
 
-  /** With a finger on a phone, and with the mouse otherwise. */
-  press(target: Locator): Promise<void> {
-    return this.touch ? target.tap() : target.click();
+  /** With a finger on a phone, and with the mouse otherwise, but never as half of a double tap. */
+  async press(target: Locator): Promise<void> {
+    const box = await target.boundingBox();
+    const at = box && { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+    const isNear = at && this.#last && Math.hypot(at.x - this.#last.x, at.y - this.#last.y) < 30;
+    // A target outside the screen may be anywhere once it has been scrolled to.
+    const isAway = !at || at.y < 0 || at.y > (this.page.viewportSize()?.height ?? 0) - 30;
+    if (isNear || isAway) await this.page.waitForTimeout(420);
+    await (this.touch ? target.tap() : target.click());
+    this.#last = await this.page
+      .evaluate(() => (window as unknown as Pointed).pointed)
+      .catch(() => undefined);
+  }
+
+  /** Two quick presses on one spot, whatever has come there in between. */
+  async doublePress(target: Locator): Promise<void> {
+    await this.page.waitForTimeout(420);
+    await target.scrollIntoViewIfNeeded();
+    const { x, y, width, height } = (await target.boundingBox()) ?? {
+      x: 0,
+      y: 0,
+      width: 0,
+      height: 0,
+    };
+    const at = { x: x + width / 2, y: y + height / 2 };
+    const tools = await this.page.context().newCDPSession(this.page);
+    // The events carry their own times, so that a busy machine cannot part them.
+    const start = Date.now() / 1000;
+    for (const clickCount of [1, 2]) {
+      for (const down of [true, false]) {
+        const timestamp = start + 0.15 * (clickCount - 1) + (down ? 0 : 0.04);
+        await (this.touch
+          ? tools.send("Input.dispatchTouchEvent", {
+              type: down ? "touchStart" : "touchEnd",
+              touchPoints: down ? [at] : [],
+              timestamp,
+            })
+          : tools.send("Input.dispatchMouseEvent", {
+              type: down ? "mousePressed" : "mouseReleased",
+              button: "left",
+              clickCount,
+              timestamp,
+              ...at,
+            }));
+      }
+    }
+    await this.page.waitForTimeout(620);
+  }
+
+  /** The same site in a second tab. */
+  async otherTab(address: string): Promise<Site> {
+    const other = new Site(await this.page.context().newPage(), this.host, this.touch);
+    await other.open(address);
+    return other;
+  }
+
+  async paste(text: string): Promise<void> {
+    await this.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+    await this.page.evaluate((text) => navigator.clipboard.writeText(text), text);
+    await this.page.keyboard.press("ControlOrMeta+v");
+  }
+
+  /** The records in storage. */
+  async records(): Promise<Record<string, unknown>[]> {
+    const stored = await this.page.evaluate(() => Object.entries<string>(localStorage));
+    return stored
+      .filter(([key]) => key.startsWith("pions/games/"))
+      .map(([, text]) => JSON.parse(text));
   }
 
   button(name: string | RegExp): Promise<void> {
@@ -39,7 +108,9 @@ export class Site {
   }
 
   choose(group: string, option: string): Promise<void> {
-    return this.press(this.page.getByRole("group", { name: group }).getByLabel(option));
+    return this.press(
+      this.page.getByRole("group", { name: group }).getByLabel(option, { exact: true }),
+    );
   }
 
   fill(label: string, value: string | number): Promise<void> {
@@ -72,7 +143,7 @@ export class Site {
   /** Stops the engine's clock, so that a busy machine cuts no search short. */
   liftTimeLimits(): void {
     this.host.alter = (file, bytes) =>
-      file.includes("engine") ? Buffer.from(`performance.now = () => 0; ${bytes}`) : bytes;
+      /engine.*js$/.test(file) ? Buffer.from(`performance.now = () => 0; ${bytes}`) : bytes;
   }
 
   /** Waits until the engine has nothing left to do. */
@@ -103,7 +174,13 @@ export const test = base.extend<{ site: Site }>({
     const host = new Host();
     await host.start();
     const faults: string[] = [];
-    context.on("console", (line) => line.type() === "error" && faults.push(line.text()));
+    await context.addInitScript(() =>
+      addEventListener("click", ({ x, y }) => Object.assign(window, { pointed: { x, y } }), true),
+    );
+    context.on("console", (line) => {
+      const isMeant = line.location().url && host.refuses(line.location().url);
+      if (line.type() === "error" && !isMeant) faults.push(line.text());
+    });
     context.on("weberror", (fault) => faults.push(String(fault.error())));
     context.on("request", (request) => {
       if (request.url().startsWith("http") && !request.url().startsWith(host.url)) {

@@ -5,7 +5,7 @@ import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, type Page, test } from "@playwright/test";
-import type * as Pions from "../generated/pions";
+import type * as Pions from "../generated/pions_web_engine";
 
 const GENERATED = join(import.meta.dirname, "../generated");
 const PIONS = process.env.PIONS ?? join(import.meta.dirname, "../../target/release/pions");
@@ -31,10 +31,10 @@ async function solverIn(page: Page) {
     page.evaluate(
       async ({ positions, script }) => {
         const pions: typeof Pions = await import(script);
-        await pions.default({ module_or_path: "/pions_bg.wasm" });
+        await pions.default({ module_or_path: "/pions_web_engine_bg.wasm" });
         return [...(pions.solve(positions) ?? [])];
       },
-      { positions, script: "/pions.js" },
+      { positions, script: "/pions_web_engine.js" },
     );
 }
 

@@ -1,14 +1,20 @@
 //! `cargo xtask web`: builds the browser version into `web/dist`.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::{env, fs};
 
 use anyhow::{Context, Result, bail, ensure};
+use serde_json::Value;
 
 const TARGET: &str = "wasm32-unknown-unknown";
+/// The page's own module, and the engine's.
+const PACKAGES: [&str; 2] = ["pions-web", "pions-web-engine"];
 const NPM: &str = if cfg!(windows) { "npm.cmd" } else { "npm" };
 const OLDEST_NODE: u32 = 20;
+const STANDARD_LIBRARY: &str = "The Rust standard library\n\n\
+    Copyright The Rust Project Developers. Licensed under MIT OR Apache-2.0, as above.\n";
 
 /// The options of `cargo xtask web`.
 #[derive(clap::Args)]
@@ -34,13 +40,18 @@ pub fn run(args: &Args) -> Result<()> {
     install_target()?;
     install_packages(&web)?;
 
-    let module = compile(root, args.debug)?;
-    succeed(
-        cargo(root)
-            .args(["run", "--package", "xtask", "--bin", "bindgen"])
-            .args(["--features", "bindgen", "--"])
-            .args([module, web.join("generated")]),
-    )?;
+    let (modules, generated) = (compile(root, args.debug)?, web.join("generated"));
+    for package in PACKAGES {
+        let module = modules.join(package.replace('-', "_"));
+        succeed(
+            cargo(root)
+                .args(["run", "--package", "xtask", "--bin", "bindgen"])
+                .args(["--features", "bindgen", "--"])
+                .args([&module.with_extension("wasm"), &generated]),
+        )?;
+    }
+    let licences = serde_json::to_string(&licences(root)?)?;
+    fs::write(generated.join("licences.json"), licences)?;
     succeed(npm(&web).args(["run", "--silent", "build"]))?;
     println!("The site is in {}", web.join("dist").display());
 
@@ -102,7 +113,7 @@ fn install_packages(web: &Path) -> Result<()> {
     succeed(npm(web).args(["ci", "--no-audit", "--no-fund"]))
 }
 
-/// Compiles the binding, and gives the path of the module.
+/// Compiles both modules, and gives their folder.
 fn compile(root: &Path, debug: bool) -> Result<PathBuf> {
     let (profile, folder) = if debug {
         ("dev", "debug")
@@ -113,11 +124,67 @@ fn compile(root: &Path, debug: bool) -> Result<PathBuf> {
     let target_dir = root.join(target_dir);
     succeed(
         cargo(root)
-            .args(["build", "--package", "pions-web", "--target", TARGET])
+            .args(["build", "--target", TARGET])
+            .args(PACKAGES.map(|package| format!("--package={package}")))
             .args(["--profile", profile, "--target-dir"])
             .arg(&target_dir),
     )?;
-    Ok(target_dir.join(TARGET).join(folder).join("pions_web.wasm"))
+    Ok(target_dir.join(TARGET).join(folder))
+}
+
+/// Each licence text of other people's crates in the modules, under the names of those crates.
+fn licences(root: &Path) -> Result<Vec<String>> {
+    let linked = output(
+        cargo(root)
+            .args(["tree", "--target", TARGET, "--prefix", "none"])
+            .args(["--edges", "normal,no-proc-macro"])
+            .args(PACKAGES.map(|package| format!("--package={package}"))),
+    )?;
+    let metadata = output(cargo(root).args([
+        "metadata",
+        "--format-version=1",
+        "--filter-platform",
+        TARGET,
+    ]))?;
+    let metadata: Value = serde_json::from_str(&metadata)?;
+
+    let mut crates_by_text: BTreeMap<String, Vec<String>> = BTreeMap::new();
+    for package in metadata["packages"].as_array().into_iter().flatten() {
+        let field = |name: &str| package[name].as_str().unwrap_or_default();
+        let name = format!("{} v{}", field("name"), field("version"));
+        let is_linked = linked
+            .lines()
+            .any(|line| line.trim_end_matches(" (*)") == name);
+        if !is_linked {
+            continue;
+        }
+        let mut texts = licence_files(&Path::new(field("manifest_path")).with_file_name(""))?;
+        if texts.is_empty() {
+            texts.push(format!("Licensed under {}.", field("license")));
+        }
+        for text in texts {
+            crates_by_text.entry(text).or_default().push(name.clone());
+        }
+    }
+    ensure!(!crates_by_text.is_empty(), "cargo tree lists no crate");
+    let notices =
+        (crates_by_text.iter()).map(|(text, crates)| format!("{}\n\n{text}", crates.join(", ")));
+    Ok(notices.chain([STANDARD_LIBRARY.to_owned()]).collect())
+}
+
+fn licence_files(folder: &Path) -> Result<Vec<String>> {
+    let mut texts = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        let entry = entry?;
+        let name = entry.file_name().to_string_lossy().to_uppercase();
+        let is_notice = ["LICEN", "COPYRIGHT", "NOTICE"]
+            .iter()
+            .any(|start| name.starts_with(start));
+        if is_notice && entry.path().is_file() {
+            texts.push(fs::read_to_string(entry.path())?);
+        }
+    }
+    Ok(texts)
 }
 
 fn cargo(folder: &Path) -> Command {

@@ -1,31 +1,29 @@
-//! The session and the engines of Pions, as WebAssembly for the page in `web/`.
+//! The session of Pions, as WebAssembly for the page in `web/`.
 //!
 //! **This crate is internal.** It only translates: structured values cross the boundary as JSON,
-//! and a refusal is thrown as a sentence for the player. The page holds a [`Table`] and its
-//! [`Words`]; a worker holds the [`Engine`], in another instance of the same module.
+//! and a refusal is thrown as the JSON of its phrase. The page holds a [`Session`] and a [`Table`].
+//! Searches are left to a worker, which has its own module: `pions-web-engine`.
 
-mod action;
 mod browser;
-mod engine;
-mod library;
-mod position;
-mod request;
-mod settings;
+mod session;
 mod table;
-mod words;
 
-pub use engine::{Engine, solve};
-pub use library::{list_games, read_record};
-pub use settings::{default_settings, default_turns};
+use pions_session::{Refusal, phrase};
+
+pub use session::Session;
 pub use table::Table;
-pub use words::Words;
 
 /// What the page receives of a view or a list.
 fn to_json(value: &impl serde::Serialize) -> String {
     serde_json::to_string(value).expect("views have only string keys")
 }
 
-/// What the page sends. Only damaged storage or a fault in the page makes this fail.
-fn from_json<T: serde::de::DeserializeOwned>(text: &str) -> Result<T, pions_session::Refusal> {
-    serde_json::from_str(text).map_err(|_| pions_session::phrase!("web-bad-request").into())
+/// What the page sends. Only a history entry from another version makes this fail.
+fn from_json<T: serde::de::DeserializeOwned>(text: &str) -> Result<T, String> {
+    serde_json::from_str(text).map_err(|_| to_json(&phrase!("web-nothing-here")))
+}
+
+/// The page keeps the phrase, so that a message on the screen can change language.
+fn thrown(refusal: Refusal) -> String {
+    to_json(&refusal.phrase)
 }

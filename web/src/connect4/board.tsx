@@ -1,54 +1,41 @@
 // A board to play on: the drawing, under a button for each column.
 
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { say } from "../session/device";
+import type { Driver } from "../session/driver";
+import type { GridView } from "../session/types";
 import { useKeys } from "../ui/keys";
-import { say } from "../words";
 import { Disc } from "./disc";
 import { Drawing } from "./drawing";
-import type { BoardView, ValueView } from "./views";
 
-interface Props {
-  board: BoardView;
-  values?: ValueView[] | null;
-  /** Whether a person is to play. */
-  open?: boolean;
-  /** Without this, the board is only to look at, and leaves the keys alone. */
-  onDrop?: (column: number) => void;
-}
-
-export function Board({ board, values, open = false, onDrop }: Props) {
-  const { columns, height, to_move } = board;
+export function Board({ grid: board, view, act }: Driver & { grid: GridView }) {
+  const { columns, height, to_move, values, suggestion } = board;
+  const onDrop = (drop: number) => act({ drop });
   const group = useRef<HTMLFieldSetElement>(null);
   // Only one column is a tab stop; the arrows reach the others.
   const [cursor, setCursor] = useState(columns.length >> 1);
 
-  // A board wider than the screen follows the last move.
+  // A board that is larger than the screen follows the star, or else the last move.
   const room = useRef<HTMLDivElement>(null);
-  const played = board.last?.column;
-  useLayoutEffect(() => {
+  useEffect(() => {
     const box = room.current;
-    if (!box || played === undefined) return;
-    const x = ((played + 0.5) / columns.length) * box.scrollWidth;
-    if (x < box.scrollLeft || x > box.scrollLeft + box.clientWidth)
-      box.scrollLeft = x - box.clientWidth / 2;
-  }, [played, columns.length]);
-
-  // One that runs past the foot of the screen too: discs land at the bottom, out of sight.
-  useLayoutEffect(() => {
-    const box = room.current;
-    if (!box || !onDrop || box.getBoundingClientRect().bottom + scrollY <= innerHeight) return;
-    box.querySelector(".mark-last, .mark-winning")?.scrollIntoView({ block: "nearest" });
-  }, [board.position]);
+    if (!box) return;
+    const isTall = box.getBoundingClientRect().bottom + scrollY > innerHeight;
+    if (!isTall && box.scrollWidth <= box.clientWidth) return;
+    const mark = box.querySelector(suggestion ? ".mark-suggestion" : ".mark-last, .mark-winning");
+    mark?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }, [board.position, suggestion?.column]);
 
   const aim = (column: number) => {
     const buttons = group.current?.querySelectorAll("button");
     buttons?.[(column + columns.length) % columns.length]?.focus();
   };
   useKeys((key) => {
-    if (!onDrop) return false;
     const named = columns.findIndex(({ label }) => label.toLowerCase() === key.toLowerCase());
     const aiming = group.current?.contains(document.activeElement);
     if (named >= 0) onDrop(named);
+    // In a review, the arrows go from move to move, until Tab brings the focus here.
+    else if (view.course && !aiming) return false;
     else if (key === "ArrowLeft") aim(aiming ? cursor - 1 : cursor);
     else if (key === "ArrowRight") aim(aiming ? cursor + 1 : cursor);
     else if (key === "ArrowDown" && aiming) onDrop(cursor);
@@ -66,7 +53,7 @@ export function Board({ board, values, open = false, onDrop }: Props) {
         <Drawing board={board} />
         <fieldset class="columns" ref={group} aria-label={say("web-board")}>
           {columns.map(({ label, discs, playable }, column) => {
-            const value = values?.find((value) => value.column === column);
+            const value = values.find((value) => value.column === column);
             const contents = discs.map((player) => say("web-disc", { player })).join(", ");
             const name = say("web-column", { label, count: discs.length, discs: contents });
             return (
@@ -74,11 +61,12 @@ export function Board({ board, values, open = false, onDrop }: Props) {
                 key={label}
                 type="button"
                 class="column"
-                tabIndex={column === cursor || !onDrop ? 0 : -1}
+                tabIndex={column === cursor ? 0 : -1}
                 title={value?.text}
-                aria-disabled={!(open && playable)}
+                aria-disabled={!(view.entry === "column" && playable)}
                 onFocus={() => setCursor(column)}
-                onClick={() => onDrop?.(column)}
+                onMouseDown={(event) => event.preventDefault()}
+                onClick={() => onDrop(column)}
               >
                 <span class="unseen">{value ? `${name} (${value.text})` : name}</span>
                 <span class="column-head" aria-hidden="true">

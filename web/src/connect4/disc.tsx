@@ -1,9 +1,7 @@
 // A disc, 100 units across its cell. A cross or a ring tells the players apart without colour.
 
-import type { Player } from "./views";
-
 /** The face of a disc, centred on the origin of the enclosing drawing. */
-export function DiscFace({ player }: { player: Player }) {
+export function DiscFace({ player }: { player: number }) {
   return (
     <g class={`disc player-${player}`}>
       <circle class="disc-rim" r="43" />
@@ -20,7 +18,7 @@ export function DiscFace({ player }: { player: Player }) {
 }
 
 /** A disc on its own, beside a name. */
-export function Disc({ player }: { player: Player }) {
+export function Disc({ player }: { player: number }) {
   return (
     <svg class="lone-disc" viewBox="-44 -44 88 88" aria-hidden="true">
       <DiscFace player={player} />

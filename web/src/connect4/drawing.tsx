@@ -1,12 +1,13 @@
 // The picture of a board: discs that fall between a back and a pierced front, and marks on top.
 
+import type { CellView as Cell, GridView } from "../session/types";
 import { DiscFace } from "./disc";
-import type { BoardView, Cell } from "./views";
+import { Claim, PairEnd, Star } from "./marks";
 
 /** The side of a cell, the frame around the cells, and the stand below, in drawing units. */
-export const CELL = 100;
-export const FRAME = 16;
-export const STAND = 40;
+const CELL = 100;
+const FRAME = 16;
+const STAND = 40;
 const HOLE = 40;
 
 /** The front of the board: a plate with a hole for each cell. */
@@ -39,7 +40,7 @@ const fall = (rows: number) => ({ "--rows": rows, "--time": `${0.2 * Math.sqrt(r
 
 const same = (a: Cell | null, b: Cell) => a?.column === b.column && a.row === b.row;
 
-export function Drawing({ board }: { board: BoardView }) {
+export function Drawing({ board }: { board: GridView }) {
   const { columns, height } = board;
   const [right, bottom] = [columns.length * CELL, height * CELL];
   const pierced = holes(columns.length, height);
@@ -84,10 +85,25 @@ export function Drawing({ board }: { board: BoardView }) {
       <path class="hole-rim" d={pierced} />
 
       {board.last && board.winning.length === 0 && (
-        <circle key={key(board.last)} class="mark-last" r="44" transform={at(board.last)} />
+        <g key={key(board.last)} transform={at(board.last)}>
+          <circle class="mark-last" r="44" />
+          {board.wrong && <path class="mark-wrong" d="m-31 31 62-62" />}
+        </g>
       )}
       {board.winning.map((cell) => (
         <circle key={key(cell)} class="mark-winning" r="44" transform={at(cell)} />
+      ))}
+      {board.marks.pairs.map((pair, index) =>
+        pair.map((cell) => (
+          <g key={key(cell)} transform={at(cell)}>
+            <PairEnd index={index} />
+          </g>
+        )),
+      )}
+      {board.marks.claims.map((cell) => (
+        <g key={key(cell)} transform={at(cell)}>
+          <Claim />
+        </g>
       ))}
       {board.line.map(({ cell, player }, index) => (
         <g key={key(cell)} class={`mark-line player-${player}`} transform={at(cell)}>
@@ -106,15 +122,5 @@ export function Drawing({ board }: { board: BoardView }) {
         </g>
       )}
     </svg>
-  );
-}
-
-/** Fills an empty cell, or stands at the corner of one that holds something else. */
-function Star({ corner }: { corner: boolean }) {
-  return (
-    <g transform={corner ? "translate(30 -30) scale(.62)" : undefined}>
-      <circle r="30" />
-      <path d="M0-19 5.6-7.2 18.5-5.5 9 3.4 11.4 16.2 0 10l-11.4 6.2L-9 3.4l-9.5-8.9 12.9-1.7z" />
-    </g>
   );
 }

@@ -1,42 +1,38 @@
-// What the engine makes of the clues: the codes left, a guess to play, or how to end a conflict.
+// What the engine makes of the clues: the steps of a deduction, the codes left, a guess to play,
+// or how to end a conflict.
 
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { say } from "../session/device";
+import type { PegsView, StepView } from "../session/types";
 import { Button } from "../ui/button";
-import { say } from "../words";
 import { Code } from "./peg";
-import type { BoardView, FindingsView, SuggestionView } from "./views";
 
 /** The likeliest corrections come first, and the others only on demand. */
 const FIRST_CORRECTIONS = 4;
 
 interface Props {
-  view: { board: BoardView; findings: FindingsView | null; suggestion: SuggestionView | null };
+  board: PegsView;
   onPick: (pegs: number[]) => void;
   onCorrect: (choice: number) => void;
 }
 
-export function Advice({ view: { board, findings, suggestion }, onPick, onCorrect }: Props) {
+export function Advice({ board: { colors, findings, suggestion }, onPick, onCorrect }: Props) {
   const [shown, setShown] = useState(FIRST_CORRECTIONS);
-  const card = useRef<HTMLElement>(null);
-  // A conflict stops the game, so it must not wait below the edge of a phone's screen.
   const conflict = findings?.conflict.join();
-  useLayoutEffect(() => {
-    setShown(FIRST_CORRECTIONS);
-    if (conflict) card.current?.scrollIntoView({ block: "nearest" });
-  }, [conflict]);
+  useLayoutEffect(() => setShown(FIRST_CORRECTIONS), [conflict]);
   return (
     <>
       {suggestion && (
         <section class="card advice">
           <div class="card-head">
-            <Code code={suggestion.guess} symbols={board.symbols} />
+            <Code pegs={suggestion.guess.pegs} colors={colors} />
             <Button label={say("web-use-guess")} onClick={() => onPick(suggestion.guess.pegs)} />
           </div>
           <p>{suggestion.sentences.join(" ")}</p>
         </section>
       )}
       {findings && (
-        <section class="card advice" ref={card}>
+        <section class="card advice">
           <p class={conflict ? "refusal" : "summary"}>{findings.summary}</p>
           {findings.notes.map((note) => (
             <p key={note}>{note}</p>
@@ -46,7 +42,7 @@ export function Advice({ view: { board, findings, suggestion }, onPick, onCorrec
               {findings.codes.map((code) => (
                 <li key={code.text}>
                   <button type="button" onClick={() => onPick(code.pegs)}>
-                    <Code code={code} symbols={board.symbols} />
+                    <Code pegs={code.pegs} colors={colors} />
                   </button>
                 </li>
               ))}
@@ -69,5 +65,35 @@ export function Advice({ view: { board, findings, suggestion }, onPick, onCorrec
         </section>
       )}
     </>
+  );
+}
+
+/** The board lights the clues and the pegs of the step in `focus`. */
+export function Steps(props: {
+  steps: StepView[];
+  focus: StepView | undefined;
+  onPick: (step: StepView) => void;
+}) {
+  if (props.steps.length === 0) return null;
+  return (
+    <section class="card advice deduction">
+      <p class="help">{say("mm-steps-heading")}</p>
+      <ol>
+        {props.steps.map((step, index) => (
+          <li key={step.text}>
+            <button
+              type="button"
+              aria-pressed={step === props.focus}
+              onClick={() => props.onPick(step)}
+            >
+              <b>{index + 1}</b>
+              <span>
+                <small>{step.title}</small> {step.text}
+              </span>
+            </button>
+          </li>
+        ))}
+      </ol>
+    </section>
   );
 }

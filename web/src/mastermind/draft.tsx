@@ -1,19 +1,24 @@
-// The code that a player is putting together, and the pegs and keys that fill it in.
+// The code that a player is putting together, and the counts that go with it.
 
-import type { ComponentChildren } from "preact";
 import { useReducer, useRef } from "preact/hooks";
-import { Button } from "../ui/button";
-import { useKeys } from "../ui/keys";
-import { say } from "../words";
-import { CoveredPeg, Peg } from "./peg";
-import type { BoardView } from "./views";
+import { say } from "../session/device";
+import type { ColorView } from "../session/types";
+import { Peg } from "./peg";
+
+export function isCount(text: string): boolean {
+  return /^\s*\d{1,3}\s*$/.test(text);
+}
 
 export class Draft {
   pegs: (number | undefined)[] = [];
   /** The hole that the next peg goes into. */
   cursor = 0;
   /** Whether the next peg starts another code, rather than changing this one. */
-  #offered = false;
+  offered = false;
+  /** Exact, then misplaced, as they were typed. */
+  typed: [string, string] = ["0", "0"];
+  /** The digits that have gone to the counts. */
+  digits: string[] = [];
 
   constructor(
     readonly length: number,
@@ -26,8 +31,32 @@ export class Draft {
     return placed.length === this.length ? placed : undefined;
   }
 
+  /** Both counts, unless one is not a number. */
+  get counts(): [number, number] | undefined {
+    const [exact, misplaced] = this.typed;
+    const isWhole = isCount(exact) && isCount(misplaced);
+    return isWhole ? [Number(exact), Number(misplaced)] : undefined;
+  }
+
+  count(which: number, text: string): void {
+    this.typed[which] = text;
+    this.redraw();
+  }
+
+  /** Digits fill the two counts in turn. */
+  countDigit(digit: string): void {
+    this.count((this.digits.push(digit) - 1) % 2, digit);
+  }
+
+  /** Starts again, with this clue or with none. */
+  reset(pegs: number[] = [], exact = 0, misplaced = 0): void {
+    this.typed = [String(exact), String(misplaced)];
+    this.digits = [];
+    this.fill(pegs);
+  }
+
   place(colour: number): void {
-    if (this.#offered) this.fill([]);
+    if (this.offered) this.fill([]);
     this.pegs[this.cursor] = colour;
     const holes = Array.from(
       { length: this.length },
@@ -48,7 +77,7 @@ export class Draft {
   }
 
   aim(hole: number): void {
-    this.#offered = false;
+    this.offered = false;
     this.cursor = Math.min(Math.max(hole, 0), this.length - 1);
     this.redraw();
   }
@@ -61,7 +90,7 @@ export class Draft {
   /** Shows a code that the player may hand in, change, or simply write over. */
   offer(pegs: number[]): void {
     this.fill(pegs);
-    this.#offered = true;
+    this.offered = true;
   }
 }
 
@@ -72,20 +101,14 @@ export function useDraft(length: number): Draft {
   return draft.current;
 }
 
-interface Props {
-  draft: Draft;
-  board: BoardView;
-  /** A secret is neither shown nor spoken. */
-  masked?: boolean;
-}
-
-export function DraftHoles({ draft, board, masked }: Props) {
+/** A `masked` code is neither shown nor spoken. */
+export function DraftHoles(props: { draft: Draft; colors: ColorView[]; masked: boolean }) {
+  const { draft, colors, masked } = props;
   return (
     <span class="code">
       {Array.from({ length: draft.length }, (_, hole) => {
-        const colour = draft.pegs[hole];
-        const state = colour === undefined ? "empty" : masked ? "masked" : "shown";
-        const symbol = board.symbols[colour ?? 0] ?? "";
+        const color = colors[draft.pegs[hole] ?? -1];
+        const state = color ? (masked ? "masked" : "shown") : "empty";
         return (
           <button
             key={hole}
@@ -93,104 +116,14 @@ export function DraftHoles({ draft, board, masked }: Props) {
             class="hole"
             tabIndex={-1}
             aria-current={hole === draft.cursor}
-            aria-label={say("web-hole", { number: hole + 1, state, symbol })}
+            aria-label={say("web-hole", { number: hole + 1, state, name: color?.name ?? "" })}
+            onMouseDown={(event) => event.preventDefault()}
             onClick={() => draft.takeOut(hole)}
           >
-            {colour !== undefined &&
-              (masked ? (
-                <CoveredPeg />
-              ) : (
-                <Peg key={colour} colour={colour} symbols={board.symbols} />
-              ))}
+            {color && (masked ? <Peg /> : <Peg key={color.symbol} {...color} />)}
           </button>
         );
       })}
     </span>
-  );
-}
-
-interface PaletteProps extends Props {
-  /** The label of the button that hands the code in. */
-  verb: string;
-  /** Whether a code can be handed in now. */
-  open?: boolean;
-  /** Returns whether the code was accepted. */
-  onSubmit: (pegs: number[]) => boolean;
-  children?: ComponentChildren;
-}
-
-export function Palette({
-  draft,
-  board,
-  masked,
-  verb,
-  open = true,
-  onSubmit,
-  children,
-}: PaletteProps) {
-  const submitter = useRef<HTMLDivElement>(null);
-  const { symbols } = board;
-  const previous = board.rows.at(-1)?.guess.pegs;
-  const submit = () => {
-    if (open && draft.code && onSubmit(draft.code)) draft.fill([]);
-  };
-  useKeys((key) => {
-    const colour = symbols.findIndex((symbol) => symbol.toLowerCase() === key.toLowerCase());
-    if (colour >= 0) draft.place(colour);
-    else if (key === "Backspace" || key === "Delete") draft.erase();
-    else if (key === "ArrowLeft") draft.aim(draft.cursor - 1);
-    else if (key === "ArrowRight") draft.aim(draft.cursor + 1);
-    else if (key === "ArrowUp" && previous) draft.fill(previous);
-    else if (key === "Enter") submit();
-    else return false;
-    // Otherwise Enter would press whichever button was clicked last.
-    submitter.current?.querySelector<HTMLElement>(".primary")?.focus({ preventScroll: true });
-    return true;
-  });
-
-  const spoken = draft.pegs.map((peg) => (peg === undefined ? "" : masked ? "?" : symbols[peg]));
-  return (
-    <form
-      class={masked ? "dock masked" : "dock"}
-      onSubmit={(event) => {
-        event.preventDefault();
-        submit();
-      }}
-    >
-      <fieldset
-        class="palette"
-        aria-label={say("web-palette")}
-        style={{ "--colours": symbols.length }}
-      >
-        {symbols.map((symbol, colour) => (
-          <button
-            key={symbol}
-            type="button"
-            // A click leaves the focus where it is, so that Enter still hands the code in.
-            onMouseDown={(event) => event.preventDefault()}
-            onClick={() => draft.place(colour)}
-          >
-            <Peg colour={colour} symbols={symbols} />
-          </button>
-        ))}
-      </fieldset>
-      <p class="unseen" aria-live="polite">
-        {spoken.join(" ")}
-      </p>
-      {children}
-      <div class="dock-buttons" ref={submitter}>
-        {!masked && (
-          <Button
-            bare
-            icon="copy"
-            label={say("web-copy-guess")}
-            enabled={!!previous}
-            onClick={() => draft.fill(previous ?? [])}
-          />
-        )}
-        <Button bare icon="erase" label={say("web-erase")} onClick={() => draft.erase()} />
-        <Button primary icon="check" label={verb} enabled={open && !!draft.code} />
-      </div>
-    </form>
   );
 }

@@ -1,45 +1,47 @@
 // Code pegs, which carry their symbol, and the small pins that answer them.
 
-import type { Counts } from "../session/request";
-import { paint } from "./paint";
-import type { CodeView, Mark } from "./views";
+import type { ColorView, Paint, RowView } from "../session/types";
+import { inks } from "./paint";
+
+type Mark = RowView["marks"][number];
+export type Counts = Pick<RowView, "exact" | "misplaced">;
 
 /** Above this many pegs, pins are too many to count at a glance. */
 const MOST_PINS = 8;
 
-export function Peg({ colour, symbols }: { colour: number; symbols: string[] }) {
-  const [fill, ink] = paint(colour, symbols);
+/** With no paint, a peg keeps its colour to itself. */
+export function Peg({ paint, symbol = "?" }: { paint?: Paint; symbol?: string }) {
+  if (!paint) return <span class="peg covered">{symbol}</span>;
+  const [fill, ink] = inks(paint);
   return (
-    <span class="peg" style={{ "--fill": fill, "--on-fill": ink }}>
-      {symbols[colour]}
+    <span
+      class={paint === "hole" ? "peg none" : "peg"}
+      style={{ "--fill": fill, "--on-fill": ink }}
+    >
+      {symbol}
     </span>
   );
 }
 
-/** A peg that keeps its colour to itself. */
-export function CoveredPeg() {
-  return <span class="peg covered">?</span>;
-}
-
 /** Spaced, so that a screen reader spells a code rather than pronounce it. */
-export function spell(code: CodeView): string {
-  return [...code.text].join(" ");
+export function spell(pegs: number[], colors: ColorView[]): string {
+  return pegs.map((peg) => colors[peg]?.name).join(" ");
 }
 
-export function Code({
-  code,
-  symbols,
-  marks,
-}: {
-  code: CodeView;
-  symbols: string[];
+interface CodeProps {
+  pegs: number[];
+  colors: ColorView[];
   marks?: Mark[];
-}) {
+  /** The places that the coach speaks of. */
+  lit?: number[];
+}
+
+export function Code({ pegs, colors, marks, lit }: CodeProps) {
   return (
-    <span class="code" role="img" aria-label={spell(code)}>
-      {code.pegs.map((colour, place) => (
-        <span class="hole" key={place}>
-          <Peg colour={colour} symbols={symbols} />
+    <span class="code" role="img" aria-label={spell(pegs, colors)}>
+      {pegs.map((peg, place) => (
+        <span class={lit?.includes(place) ? "hole lit" : "hole"} key={place}>
+          <Peg {...colors[peg]} />
           {marks?.[place] && marks[place] !== "absent" && <Pin mark={marks[place]} />}
         </span>
       ))}

@@ -2,61 +2,63 @@
 
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Counts } from "../session/request";
-import { say } from "../words";
-import { Code, CoveredPeg, Pin, Pins, spell } from "./peg";
-import type { BoardView, CodeView } from "./views";
+import { say } from "../session/device";
+import type { LitView, PegsView } from "../session/types";
+import { Code, type Counts, Peg, Pin, Pins } from "./peg";
 
 /** A long game shows only this many of its empty rows. */
 const MOST_EMPTY_ROWS = 12;
 
 interface Props {
-  board: BoardView;
-  /** How many rows the board has, if they are limited. */
-  turns?: number;
-  /** Leaves out the rows that were not played. */
-  trimmed?: boolean;
+  board: PegsView;
+  /** How many rows to draw, played or not. */
+  turns: number;
   /** What stands in the place of the secret. */
-  lid?: ComponentChildren;
-  /** The row in play, which follows the others unless it replaces one. */
-  current?: { holes: ComponentChildren; counts?: Counts; replaces?: number | null } | false;
+  lid: ComponentChildren;
+  /** The row in play or under review. It may bring holes and counts in place of its own. */
+  current: { index: number; holes?: ComponentChildren; counts?: Counts } | undefined;
+  lit: LitView[];
   /** Drawn at the end of each answered row. */
-  tools?: (index: number) => ComponentChildren;
-  children?: ComponentChildren;
+  tools: ((index: number) => ComponentChildren) | undefined;
+  children: ComponentChildren;
 }
 
-export function Tray({ board, turns = 0, trimmed, lid, current, tools, children }: Props) {
-  const { pegs, rows, symbols } = board;
-  const list = useRef<HTMLOListElement>(null);
-  const playing = current ? (current.replaces ?? rows.length) : -1;
-  const used = Math.max(rows.length, playing + 1);
-  const total = trimmed ? used : Math.max(used, Math.min(turns, used + MOST_EMPTY_ROWS));
+export function Tray({ board, turns, lid, current, lit, tools, children }: Props) {
+  const { pegs, rows, colors } = board;
+  const used = Math.max(rows.length, (current?.index ?? -1) + 1);
+  const total = Math.max(used, Math.min(turns, used + MOST_EMPTY_ROWS));
 
+  // The rows get the height that the lid and the dock leave, and only a script can tell that.
+  const list = useRef<HTMLOListElement>(null);
   useLayoutEffect(() => {
-    const box = list.current;
-    const row = box?.children[playing < 0 ? used - 1 : playing];
+    const [box, tray] = [list.current, list.current?.parentElement];
+    if (!box || !tray) return;
+    box.style.setProperty("--rest", `${tray.offsetHeight - box.offsetHeight}px`);
+    box.style.setProperty("--row", `${box.firstElementChild?.clientHeight ?? 0}px`);
+  });
+  const followed = lit.at(-1)?.clue ?? current?.index ?? used - 1;
+  useLayoutEffect(() => {
+    const [box, row] = [list.current, list.current?.children[followed]];
     if (!box || !(row instanceof HTMLElement)) return;
-    box.scrollTop = row.offsetTop + 1.5 * row.offsetHeight - box.clientHeight;
-  }, [playing, used]);
+    box.scrollTop = row.offsetTop + 1.15 * row.offsetHeight - box.clientHeight;
+  }, [followed, used]);
 
   const contents = (index: number) => {
     const row = rows[index];
-    if (current && index === playing) {
+    if (current?.holes && index === current.index) {
       return [current.holes, <Pins key="pins" pegs={pegs} counts={current.counts} />];
     }
-    if (!row) return [<EmptyHoles key="holes" pegs={pegs} />, <Pins key="pins" pegs={pegs} />];
+    if (!row) return [<Holes key="holes" pegs={pegs} />, <Pins key="pins" pegs={pegs} />];
+    const places = lit.find(({ clue }) => clue === index)?.places;
     return [
-      <Code key="code" code={row.guess} symbols={symbols} />,
+      <Code key="code" pegs={row.guess.pegs} colors={colors} marks={row.marks} lit={places} />,
       <Pins key="answer" pegs={pegs} counts={row} label={row.counts} />,
       tools?.(index),
     ];
   };
   return (
     <div class="tray-room">
-      <div
-        class={tools ? "tray with-tools" : "tray"}
-        style={{ "--pegs": pegs, "--rows": Math.max(turns, rows.length, 7) }}
-      >
+      <div class="tray" style={{ "--pegs": pegs, "--rows": Math.max(turns, rows.length, 7) }}>
         {lid && (
           <div class="row lid">
             <span class="row-number" />
@@ -70,7 +72,7 @@ export function Tray({ board, turns = 0, trimmed, lid, current, tools, children 
             <li
               key={index}
               class={rows[index]?.conflict ? "row conflict" : "row"}
-              aria-current={index === playing}
+              aria-current={index === current?.index}
               aria-hidden={index >= used}
             >
               <span class="row-number">{index + 1}</span>
@@ -78,46 +80,24 @@ export function Tray({ board, turns = 0, trimmed, lid, current, tools, children 
             </li>
           ))}
         </ol>
-        {lid && <Legend />}
+        <p class="legend" aria-hidden="true">
+          <Pin mark="exact" /> {say("web-exact")} <Pin mark="misplaced" /> {say("web-misplaced")}
+        </p>
         {children}
       </div>
     </div>
   );
 }
 
-export function Legend() {
+/** A row with nothing in it, or with a secret that is `covered`. */
+export function Holes({ pegs, covered }: { pegs: number; covered?: boolean }) {
   return (
-    <p class="legend" aria-hidden="true">
-      <Pin mark="exact" /> {say("web-exact")} <Pin mark="misplaced" /> {say("web-misplaced")}
-    </p>
-  );
-}
-
-function EmptyHoles({ pegs }: { pegs: number }) {
-  return (
-    <span class="code">
+    <span class="code" aria-hidden={covered}>
       {Array.from({ length: pegs }, (_, hole) => (
-        <span key={hole} class="hole" />
-      ))}
-    </span>
-  );
-}
-
-export function Secret({ board, secret }: { board: BoardView; secret: CodeView | null }) {
-  if (secret) return <Code code={secret} symbols={board.symbols} />;
-  return (
-    <span class="code" aria-hidden="true">
-      {Array.from({ length: board.pegs }, (_, hole) => (
         <span key={hole} class="hole">
-          <CoveredPeg />
+          {covered && <Peg />}
         </span>
       ))}
     </span>
   );
-}
-
-/** The last guess and its answer, for a screen reader. */
-export function lastRow({ rows }: BoardView): string | undefined {
-  const row = rows.at(-1);
-  return row && say("web-row", { guess: spell(row.guess), counts: row.counts });
 }

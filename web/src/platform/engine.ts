@@ -1,44 +1,76 @@
 // Runs the session's jobs in a worker, so that the page never waits for a search.
+// The worker's module and the opening book are fetched once the page can be played.
 
+import { phrase } from "../session/device";
+import { notify } from "../ui/notices";
 import type { Order, Reply } from "../workers/messages";
+import { fetchBytes, fetchModule } from "./download";
 
 export interface Job {
-  wantsBook: boolean;
+  wants_book: boolean;
   json: string;
-}
-
-interface Request {
-  job: Job;
-  /** Called with the answer, or with nothing if the engine failed. */
-  done: (answer?: string) => void;
-  sent: boolean;
 }
 
 /** A worker whose caches have grown to this is replaced, which keeps the engine under 128 MB. */
 const MOST_BYTES = 100e6;
+/** How long jobs wait for the book before they do without, and for the module before they fail. */
+const BOOK_PATIENCE_MS = 8000;
+const MODULE_PATIENCE_MS = 90_000;
 
-let module: WebAssembly.Module;
-let worker: Worker | undefined;
-let request: Request | undefined;
+let module: Promise<WebAssembly.Module> | undefined;
 let book: Uint8Array | undefined;
-let bookIsComing = false;
+let bookWait: Promise<unknown> | undefined;
+let hasMissedBook = false;
+let worker: Worker | undefined;
+let request: { done: (answer: string) => void; sent: boolean } | undefined;
 
-function tell(order: Order): void {
-  worker ??= startWorker();
-  worker.postMessage(order);
+function loadModule(): Promise<WebAssembly.Module> {
+  const signal = AbortSignal.timeout(MODULE_PATIENCE_MS);
+  module ??= fetchModule(ADDRESSES.engine, { priority: "low", signal }).catch((error) => {
+    module = undefined;
+    throw error;
+  });
+  return module;
 }
 
-function startWorker(): Worker {
+/** Ends when the book is here or late. A late one is still taken; a failed one is asked again. */
+function loadBook(): Promise<unknown> {
+  bookWait ??= Promise.race([
+    new Promise((resolve) => setTimeout(resolve, BOOK_PATIENCE_MS)),
+    fetchBytes(ADDRESSES.book).then(
+      (bytes) => {
+        book = bytes;
+        worker?.postMessage({ book } satisfies Order);
+      },
+      () => {
+        bookWait = undefined;
+      },
+    ),
+  ]);
+  return bookWait;
+}
+
+/** Fetches all that the engine needs. A job that finds something missing tries again. */
+export async function loadEngine(): Promise<void> {
+  await loadModule().then(loadBook, () => {});
+}
+
+function fail(): void {
+  cancel();
+  const action = { label: "web-reload", run: () => location.reload() } as const;
+  notify(phrase("web-engine-failed"), { lasting: true, action });
+}
+
+function startWorker(module: WebAssembly.Module): Worker {
   const started = new Worker(ADDRESSES.worker);
-  const finish = (reply?: Reply) => {
+  started.addEventListener("message", ({ data }: MessageEvent<Reply>) => {
     if (started !== worker) return;
     const finished = request;
     request = undefined;
-    if (!reply || reply.bytes > MOST_BYTES) endWorker();
-    finished?.done(reply?.answer);
-  };
-  started.addEventListener("message", (event: MessageEvent<Reply>) => finish(event.data));
-  started.addEventListener("error", () => finish());
+    if (data.bytes > MOST_BYTES) endWorker();
+    finished?.done(data.answer);
+  });
+  started.addEventListener("error", () => started === worker && fail());
   started.postMessage({ module } satisfies Order);
   if (book) started.postMessage({ book } satisfies Order);
   return started;
@@ -50,33 +82,22 @@ export function endWorker(): void {
   worker = undefined;
 }
 
-/** Without the book, a proof in the opening would take far longer than its download. */
-function sendWhenReady(): void {
-  if (!request || request.sent || (request.job.wantsBook && bookIsComing)) return;
-  request.sent = true;
-  tell({ job: request.job.json });
-}
-
-/** Gives the engine its code, and fetches the opening book behind the player's back. */
-export async function startEngine(compiled: WebAssembly.Module): Promise<void> {
-  module = compiled;
-  bookIsComing = true;
-  try {
-    const response = await fetch(ADDRESSES.book, { priority: "low" });
-    if (response.ok) book = new Uint8Array(await response.arrayBuffer());
-  } catch {
-    // The engine finds the same answers without the book, only more slowly.
-  }
-  if (book) worker?.postMessage({ book } satisfies Order);
-  bookIsComing = false;
-  sendWhenReady();
-}
-
 /** Runs `job`, in place of any other. */
-export function run(job: Job, done: Request["done"]): void {
+export async function run(job: Job, done: (answer: string) => void): Promise<void> {
   cancel();
-  request = { job, done, sent: false };
-  sendWhenReady();
+  const mine = { done, sent: false };
+  request = mine;
+  const compiled = await loadModule().catch(() => undefined);
+  if (compiled && job.wants_book) await loadBook();
+  if (request !== mine) return;
+  if (!compiled) return fail();
+  if (job.wants_book && !book && !hasMissedBook) {
+    hasMissedBook = true;
+    notify(phrase("web-no-book"), { lasting: true });
+  }
+  mine.sent = true;
+  worker ??= startWorker(compiled);
+  worker.postMessage({ job: job.json } satisfies Order);
 }
 
 /** A static host gives no shared memory to hold a stop flag, so a busy worker is replaced. */

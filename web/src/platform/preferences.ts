@@ -1,34 +1,32 @@
 // The language and the theme: the browser's, until the player chooses.
 
-import { Shared } from "../shared";
-import { speak } from "../words";
-import { recall, remember } from "./storage";
-
-export const preferences = new Shared(recall("preferences", { lang: "", theme: "" }));
+import { session, storageChanged, storageChanges } from "../session/device";
+import type { Preference } from "../session/types";
+import { tellNotices } from "../ui/notices";
+import { showTheme } from "./theme";
 
 const darkSystem = matchMedia("(prefers-color-scheme: dark)");
-darkSystem.addEventListener("change", () => {
-  preferences.value = { ...preferences.value };
-});
 
-export function applyPreferences(): void {
-  const { lang, theme } = preferences.value;
-  speak([lang, ...navigator.languages]);
-  document.documentElement.dataset.theme = theme;
-  // The browser's own bars take the colour of the theme in force.
-  for (const meta of document.querySelectorAll<HTMLMetaElement>("meta[name=theme-color]")) {
-    const followed = `(prefers-color-scheme: ${meta.dataset.theme})`;
-    meta.media = theme ? (meta.dataset.theme === theme ? "all" : "not all") : followed;
-  }
+/** Applies the preferences, now and whenever this tab or another changes them. */
+export function followPreferences(): void {
+  storageChanges.subscribe(() => {
+    const locales = [session.preference("lang") ?? "", ...navigator.languages];
+    document.documentElement.lang = session.speak(locales);
+    showTheme(session.preference("theme"));
+  });
+  darkSystem.addEventListener("change", storageChanged);
+  addEventListener("storage", storageChanged);
+  // A page that Back takes out of the browser's cache has missed those events.
+  addEventListener("pageshow", (event) => event.persisted && storageChanged());
 }
 
-export function prefer(choice: { lang: string } | { theme: string }): void {
-  preferences.value = { ...preferences.value, ...choice };
-  applyPreferences();
-  remember("preferences", preferences.value);
+export function prefer(preference: Preference, value: string): void {
+  session.prefer(preference, value);
+  storageChanged();
+  tellNotices();
 }
 
 export function isDark(): boolean {
-  const { theme } = preferences.value;
+  const { theme } = document.documentElement.dataset;
   return theme ? theme === "dark" : darkSystem.matches;
 }

@@ -1,5 +1,10 @@
 // Installs the service worker, and notices new versions of the site.
 
+import { Shared } from "../shared";
+
+/** Whether the whole site has been stored. */
+export const worksOffline = new Shared(false);
+
 /** Keeps the site for offline use. `onUpdate` is given a way to switch to a newer version. */
 export async function keepOffline(onUpdate: (apply: () => void) => void): Promise<void> {
   let registration: ServiceWorkerRegistration;
@@ -11,18 +16,24 @@ export async function keepOffline(onUpdate: (apply: () => void) => void): Promis
     return;
   }
   const { serviceWorker } = navigator;
-
-  // Once a new version has taken over, the files of this one are gone: every tab reloads.
-  let controlled = serviceWorker.controller !== null;
-  serviceWorker.addEventListener("controllerchange", () => {
-    if (controlled) location.reload();
-    controlled = true;
+  serviceWorker.ready.then(() => {
+    worksOffline.value = true;
   });
 
-  const offer = () => {
-    const { waiting, active } = registration;
-    if (waiting && active) onUpdate(() => waiting.postMessage("take over"));
+  // Once a new version has taken over, the files of this one are gone: every tab reloads.
+  let mustReload = serviceWorker.controller !== null;
+  serviceWorker.addEventListener("controllerchange", () => {
+    if (mustReload) location.reload();
+    mustReload = true;
+  });
+
+  // After a hard reload no worker serves the tab, so a new one takes over without waiting.
+  const apply = () => {
+    mustReload = true;
+    if (registration.waiting) registration.waiting.postMessage("take over");
+    else location.reload();
   };
+  const offer = () => registration.waiting && registration.active && onUpdate(apply);
   const watch = () => registration.installing?.addEventListener("statechange", offer);
   registration.addEventListener("updatefound", watch);
   watch();

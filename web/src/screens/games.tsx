@@ -1,75 +1,33 @@
 // Past games: the tally, the list, and records coming in and going out.
 
+import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { Disc } from "../connect4/disc";
-import { Peg } from "../mastermind/peg";
-import { go } from "../platform/address";
-import type { SavedGame, Summary, TallyRow } from "../session/library";
-import * as library from "../session/library";
+import { go, rename, visit } from "../platform/address";
+import { askToKeepStorage, download, readText } from "../platform/files";
+import { type Phrase, phrase, refusal, say, session, storageChanged } from "../session/device";
+import type { Listing, Summary, TallyRow } from "../session/types";
 import { Button, Link } from "../ui/button";
-import { notify } from "../ui/notices";
+import { attempt, notify } from "../ui/notices";
 import { Page } from "../ui/page";
-import { refusal, say, words } from "../words";
+import { GameBadge } from "./pictures";
 
 const GAMES_A_PAGE = 30;
 
 export function Games() {
-  const { games, tally } = library.list();
-  const [, setChanges] = useState(0);
-  const [shown, setShown] = useState(GAMES_A_PAGE);
-  const [refusals, setRefusals] = useState<string[]>([]);
-  const chooser = useRef<HTMLInputElement>(null);
-  const changed = () => setChanges((count) => count + 1);
-
-  const importFiles = async (input: HTMLInputElement) => {
-    const files = [...(input.files ?? [])];
-    const refused: string[] = [];
-    for (const file of files) {
-      await library.importFile(file).catch((thrown) => {
-        const cause = thrown instanceof DOMException ? say("web-unreadable-file") : refusal(thrown);
-        refused.push(say("web-file-refused", { name: file.name, cause }));
-      });
-    }
-    input.value = "";
-    if (refused.length < files.length)
-      notify(say("web-imported", { count: files.length - refused.length }));
-    setRefusals(refused);
+  const { games, unreadable, tally }: Listing = JSON.parse(session.games());
+  const [rows, setRows] = useState(visit.value.state.rows ?? GAMES_A_PAGE);
+  const showOlder = () => {
+    rename(undefined, { rows: rows + GAMES_A_PAGE });
+    setRows(rows + GAMES_A_PAGE);
   };
-  const discard = ({ id, record }: SavedGame) => {
-    library.discard(id);
-    changed();
-    const run = () => {
-      library.save(id, record);
-      changed();
-    };
-    notify(say("web-deleted"), { action: { label: say("web-undo"), run } });
-  };
-
+  const isEmpty = games.length + unreadable.length === 0;
   return (
     <Page title={say("web-games")}>
       <div class="narrow">
         {tally.length > 0 && <Tally rows={tally} />}
-        <div class="card-head">
-          <p class="help">{say("web-import-help")}</p>
-          <Button
-            icon="upload"
-            label={say("web-import")}
-            onClick={() => chooser.current?.click()}
-          />
-          <input
-            ref={chooser}
-            type="file"
-            multiple
-            hidden
-            onChange={(event) => importFiles(event.currentTarget)}
-          />
-        </div>
-        {refusals.map((text) => (
-          <p class="refusal" role="alert" key={text}>
-            {text}
-          </p>
-        ))}
-        {games.length === 0 ? (
+        <Transfer isEmpty={isEmpty} />
+        {isEmpty ? (
           <div class="card empty">
             <span>
               <Disc player={1} />
@@ -79,55 +37,136 @@ export function Games() {
           </div>
         ) : (
           <ul class="saved-games">
-            {games.slice(0, shown).map((game) => (
-              <Saved key={game.id} game={game} onDiscard={() => discard(game)} />
+            {games.slice(0, rows).map((game) => (
+              <Saved key={game.id} game={game} />
+            ))}
+            {unreadable.map(({ id, cause }) => (
+              <li key={id}>
+                <p class="refusal">{cause}</p>
+                <Tools id={id} name={id} />
+              </li>
             ))}
           </ul>
         )}
-        {shown < games.length && (
-          <Button label={say("web-older-games")} onClick={() => setShown(shown + GAMES_A_PAGE)} />
-        )}
+        {rows < games.length && <Button label={say("web-older-games")} onClick={showOlder} />}
       </div>
     </Page>
   );
 }
 
-function Saved({ game, onDiscard }: { game: SavedGame; onDiscard: () => void }) {
-  const { id, record, summary, saved_at = 0 } = game;
-  const date = new Date(saved_at * 1000).toLocaleDateString(words.lang(), { dateStyle: "medium" });
+function Transfer({ isEmpty }: { isEmpty: boolean }) {
+  const chooser = useRef<HTMLInputElement>(null);
+  const [outcomes, setOutcomes] = useState<{ name: string; told: Phrase[]; refused: boolean }[]>(
+    [],
+  );
+  const importFiles = async (input: HTMLInputElement) => {
+    const read: typeof outcomes = [];
+    for (const file of [...(input.files ?? [])]) {
+      const { name } = file;
+      try {
+        read.push({ name, told: session.import(await readText(file)), refused: false });
+      } catch (thrown) {
+        const cause =
+          thrown instanceof DOMException ? phrase("web-unreadable-file") : refusal(thrown);
+        read.push({ name, told: [cause], refused: true });
+      }
+    }
+    input.value = "";
+    setOutcomes(read);
+    storageChanged();
+    askToKeepStorage();
+  };
+  return (
+    <>
+      <p class="help">{say("web-games-help")}</p>
+      <div class="buttons">
+        <Button
+          icon="download"
+          label={say("web-export-all")}
+          enabled={!isEmpty}
+          onClick={() => download("games", session.export())}
+        />
+        <Button icon="upload" label={say("web-import")} onClick={() => chooser.current?.click()} />
+      </div>
+      <input
+        ref={chooser}
+        type="file"
+        multiple
+        hidden
+        onChange={(event) => importFiles(event.currentTarget)}
+      />
+      {outcomes.map(({ name, told, refused }) => (
+        <p class={refused ? "refusal" : "note"} role={refused ? "alert" : "status"} key={name}>
+          {say("web-file-outcome", { name, outcome: told.map((it) => session.say(it)).join(" ") })}
+        </p>
+      ))}
+    </>
+  );
+}
+
+function Saved({ game }: { game: Summary }) {
+  const { id, title, seats, moves, result } = game;
+  const saved = new Date(game.saved_at * 1000);
+  const style = { dateStyle: "medium", timeStyle: "short" } as const;
+  const when = saved.getTime() ? saved.toLocaleString(document.documentElement.lang, style) : "";
+  const count = say("web-move-count", { game: game.game, count: moves });
   return (
     <li>
-      {summary ? (
-        <Link to={`#game/${id}`}>
-          <GameBadge game={summary.game} />
-          <span>
-            <strong>{summary.result}</strong>
-            <small>
-              {summary.title} · {summary.seats} · {date.replaceAll(" ", "\u00a0")}
-            </small>
-          </span>
-        </Link>
-      ) : (
-        <p class="refusal">{game.refusal}</p>
-      )}
-      <div class="saved-tools">
-        {summary && (
-          <Button
-            icon="graph"
-            label={say("web-review")}
-            enabled={summary.moves > 0}
-            onClick={() => go(`#review/${id}`)}
-          />
+      <Link to={`#game/${id}`}>
+        <GameBadge game={game.game} />
+        <span>
+          <strong>
+            {result}
+            {game.practice.length > 0 && <span class="tag"> {say("web-practice")}</span>}
+          </strong>
+          <small>
+            {title} · {seats}
+          </small>
+          <small>{[count, when].filter(Boolean).join(" · ")}</small>
+        </span>
+      </Link>
+      <Tools id={id} name={`${title}, ${count}`}>
+        {!game.over && (
+          <Button icon="play" label={say("web-go-on")} onClick={() => go(`#game/${id}`)} />
         )}
         <Button
-          bare
-          icon="download"
-          label={say("web-export")}
-          onClick={() => library.exportFile(record, id)}
+          bare={!game.over}
+          icon="graph"
+          label={say("review")}
+          enabled={moves > 0}
+          onClick={() => go(`#review/${id}`)}
         />
-        <Button bare icon="trash" label={say("web-delete")} onClick={onDiscard} />
-      </div>
+      </Tools>
     </li>
+  );
+}
+
+function Tools({ id, name, children }: { id: string; name: string; children?: ComponentChildren }) {
+  const tools = useRef<HTMLDivElement>(null);
+  const discard = () => {
+    const deleted = session.delete(id);
+    const run = () => {
+      attempt(() => session.restore(deleted));
+      storageChanged();
+    };
+    notify(phrase("web-deleted", { game: name }), { action: { label: "button-undo", run } });
+    // The focus would go with the row.
+    const row = tools.current?.closest("li");
+    const neighbour = (row?.nextElementSibling ?? row?.previousElementSibling)?.querySelector("a");
+    (neighbour ?? document.querySelector("h1"))?.focus({ preventScroll: true });
+    storageChanged();
+  };
+  return (
+    <div class="saved-tools" ref={tools}>
+      {children}
+      <Button
+        bare
+        icon="download"
+        label={say("web-export")}
+        onClick={() => attempt(() => download(id, session.export(id)))}
+      />
+      <Button bare icon="trash" label={say("web-delete")} onClick={() => attempt(discard)} />
+    </div>
   );
 }
 
@@ -151,13 +190,5 @@ function Tally({ rows }: { rows: TallyRow[] }) {
         ))}
       </ul>
     </section>
-  );
-}
-
-export function GameBadge({ game }: { game: Summary["game"] }) {
-  return (
-    <span class={`game-badge ${game}`} aria-hidden="true">
-      {game === "connect4" ? <Disc player={2} /> : <Peg colour={3} symbols={[]} />}
-    </span>
   );
 }

@@ -1,34 +1,39 @@
 // The first screen: a box for each game, and the game to go on with.
 
 import type { ComponentChildren } from "preact";
-import * as library from "../session/library";
+import { worksOffline } from "../platform/updates";
+import { type MessageId, type Phrase, say, session } from "../session/device";
+import { play } from "../session/driver";
+import type { GameKind, Request, Summary } from "../session/types";
+import { useShared } from "../shared";
 import { Link } from "../ui/button";
 import { Icon, type IconName } from "../ui/icon";
+import { usePaste } from "../ui/keys";
 import { Page } from "../ui/page";
-import { type MessageId, say } from "../words";
-import { GameBadge } from "./games";
-import { Connect4Picture, MastermindPicture } from "./pictures";
+import { Connect4Picture, GameBadge, MastermindPicture } from "./pictures";
 
 /** `refused` says why the address opened nothing else. */
-export function Home({ refused }: { refused: string | undefined }) {
-  const unfinished = library.list().games.find(({ summary }) => summary && !summary.over);
+export function Home({ refused }: { refused: Phrase | undefined }) {
+  const unfinished: Summary | null = JSON.parse(session.unfinished());
+  const offline = useShared(worksOffline);
+  usePaste((text) => play(JSON.stringify({ open: [text, {}] } satisfies Request)));
   return (
     <Page>
       <div class="home">
         {refused ? (
           <p class="refusal" role="alert">
-            {refused}
+            {session.say(refused)}
           </p>
         ) : (
           <p class="tagline">{say("web-tagline")}</p>
         )}
-        {unfinished?.summary && (
+        {unfinished && (
           <Link to={`#game/${unfinished.id}`} class="button continue">
-            <GameBadge game={unfinished.summary.game} />
+            <GameBadge game={unfinished.game} />
             <span>
               <strong>{say("web-continue")}</strong>
               <small>
-                {unfinished.summary.title} · {unfinished.summary.seats}
+                {unfinished.title} · {unfinished.seats}
               </small>
             </span>
             <Icon name="next" />
@@ -36,11 +41,11 @@ export function Home({ refused }: { refused: string | undefined }) {
         )}
         <div class="boxes">
           <Box game="connect4" picture={<Connect4Picture />}>
-            <Entry to="#new/analysis" icon="search" label="web-analysis" />
+            <Entry to="#new/analysis" icon="search" label="activity-analysis" />
           </Box>
           <Box game="mastermind" picture={<MastermindPicture />}>
-            <Entry to="#assistant" icon="hint" label="web-assistant" />
-            <Entry to="#new/challenge" icon="share" label="web-challenge" />
+            <Entry to="#assistant" icon="hint" label="activity-assistant" />
+            <Entry to="#new/challenge" icon="share" label="activity-challenge" />
           </Box>
         </div>
         <div class="home-end">
@@ -54,18 +59,15 @@ export function Home({ refused }: { refused: string | undefined }) {
           </Link>
         </div>
         <p class="help">
-          {say("web-privacy")} <a href="licences.txt">{say("web-licences")}</a>
+          {offline && say("web-offline")} {say("web-privacy")}{" "}
+          <a href="licences.txt">{say("web-licences")}</a>
         </p>
       </div>
     </Page>
   );
 }
 
-function Box(props: {
-  game: "connect4" | "mastermind";
-  picture: ComponentChildren;
-  children: ComponentChildren;
-}) {
+function Box(props: { game: GameKind; picture: ComponentChildren; children: ComponentChildren }) {
   const { game } = props;
   return (
     <section class={`box ${game}`} aria-labelledby={game}>

@@ -1,12 +1,13 @@
-// The pictures on the lids of the two boxes, made of the games' own pieces.
+// The pictures on the lids of the two boxes and beside saved games, made of the games' own pieces.
 
+import { Disc } from "../connect4/disc";
 import { Drawing } from "../connect4/drawing";
-import type { BoardView, Player } from "../connect4/views";
-import { Code, Pins } from "../mastermind/peg";
+import { Code, Peg, Pins } from "../mastermind/peg";
+import type { ColorView, GameKind, GridView } from "../session/types";
 
-const DISCS: Player[][] = [[2], [1, 2], [2, 1, 1], [2, 2, 1, 2], [1, 2, 1, 1], [1]];
+const DISCS = [[2], [1, 2], [2, 1, 1], [2, 2, 1, 2], [1, 2, 1, 1], [1]];
 
-const BOARD: BoardView = {
+const BOARD: GridView = {
   position: "",
   height: 5,
   connect: 4,
@@ -17,6 +18,9 @@ const BOARD: BoardView = {
   lit: [],
   suggestion: null,
   line: [],
+  marks: { claims: [], pairs: [] },
+  values: [],
+  wrong: false,
 };
 
 export function Connect4Picture() {
@@ -27,7 +31,9 @@ export function Connect4Picture() {
   );
 }
 
-const SYMBOLS = [..."abcde"];
+const COLORS = (["red", "yellow", "blue", "green", "purple"] as const).map(
+  (paint, index): ColorView => ({ paint, symbol: "abcde".charAt(index), name: "", keys: [] }),
+);
 const ROWS = [
   { pegs: [0, 0, 1, 2], exact: 0, misplaced: 2 },
   { pegs: [1, 3, 0, 4], exact: 1, misplaced: 2 },
@@ -40,10 +46,18 @@ export function MastermindPicture() {
     <div class="picture" aria-hidden="true">
       {ROWS.map((row) => (
         <div class="row" key={row.pegs.join()}>
-          <Code code={{ pegs: row.pegs, text: "" }} symbols={SYMBOLS} />
+          <Code pegs={row.pegs} colors={COLORS} />
           <Pins pegs={row.pegs.length} counts={row} />
         </div>
       ))}
     </div>
+  );
+}
+
+export function GameBadge({ game }: { game: GameKind }) {
+  return (
+    <span class={`game-badge ${game}`} aria-hidden="true">
+      {game === "connect4" ? <Disc player={2} /> : <Peg paint="green" symbol="" />}
+    </span>
   );
 }

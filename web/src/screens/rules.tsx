@@ -1,7 +1,7 @@
 // How to play both games, and the keys.
 
+import { type MessageId, say, session } from "../session/device";
 import { Page } from "../ui/page";
-import { type MessageId, say, words } from "../words";
 import { Connect4Picture, MastermindPicture } from "./pictures";
 
 const CONNECT4_KEYS: [string[], MessageId][] = [
@@ -21,17 +21,18 @@ const MASTERMIND_KEYS: [string[], MessageId][] = [
 ];
 
 export function Rules() {
+  const [connect4, mastermind]: [string[], string[]] = JSON.parse(session.rules());
   const games = [
     {
       id: "connect4",
       Picture: Connect4Picture,
-      rules: [...words.connect4Rules(), say("web-marks")],
+      rules: [...connect4, say("web-marks")],
       keys: CONNECT4_KEYS,
     },
     {
       id: "mastermind",
       Picture: MastermindPicture,
-      rules: words.mastermindRules(),
+      rules: mastermind,
       keys: MASTERMIND_KEYS,
     },
   ] as const;

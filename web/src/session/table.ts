@@ -1,113 +1,101 @@
-// Drives the activity on the screen: passes it actions, runs its jobs, and saves its game.
+// The seam between the screen and its table, and the table that stands on this device.
 
-import { useLayoutEffect, useReducer, useRef } from "preact/hooks";
-import { Table } from "../../generated/pions";
-import { rename } from "../platform/address";
+import { Table as Module } from "../../generated/pions_web";
 import * as engine from "../platform/engine";
-import { notify } from "../ui/notices";
-import { refusal, say, words } from "../words";
-import * as library from "./library";
-import type { Action, Request } from "./request";
+import { session } from "./device";
+import type { Action, View } from "./types";
+
+/** The JSON of a `Request`. Those that the session makes hold numbers that parsing would round. */
+export type RequestText = string;
+
+/** All that the screen knows of a table, wherever that stands. */
+export interface Table {
+  view(): View;
+  /** Throws a refusal, or gives the request of the table that the action leads to, if any. */
+  act(action: Action): RequestText | undefined;
+  /** The request that opens the table again as it stands. */
+  bookmark(): RequestText;
+  /** The record of a game. */
+  record(): string | undefined;
+  /** Takes up what another tab has stored. */
+  refresh(): void;
+  /** Lets the table move by itself, until the function returned is called, which closes it. */
+  watch(onChange: () => void): () => void;
+}
 
 /** The computer lets the last move be seen before it makes its own. */
 const PAUSE_MS = 550;
 
-/** Throws a refusal if `request` cannot be opened. */
-export function open(request: Request): Table | undefined {
-  return Table.open(JSON.stringify(request), words);
-}
+export class LocalTable implements Table {
+  readonly #module: Module;
+  #onChange = () => {};
+  #job: string | undefined;
+  #cancel = () => {};
 
-/** Why `request` cannot be opened, or "". */
-export function check(request: Request): string {
-  try {
-    open(request)?.free();
-    return "";
-  } catch (thrown) {
-    return refusal(thrown);
+  /** Throws a refusal if `request` cannot be opened. */
+  constructor(request: RequestText) {
+    this.#module = new Module(session, request);
   }
-}
 
-/** What the screen of an activity is given. */
-export interface TableProps {
-  table: Table;
-  /** What opened it. */
-  request: Request;
-  /** The saved game that it came from. */
-  id: string | undefined;
-}
+  view(): View {
+    return JSON.parse(this.#module.view(session));
+  }
 
-export interface Driver<View> {
-  view: View;
-  /** Why the last action was turned down, or "". */
-  refused: string;
-  /** Returns whether the action was accepted. */
-  act: (action: Action) => boolean;
-}
+  act(action: Action): RequestText | undefined {
+    const next = this.#module.act(JSON.stringify(action));
+    this.#runJob();
+    return next;
+  }
 
-/** `pauses` tells the views in which the job under way is the computer's turn. */
-export function useTable<View>(table: Table, pauses?: (view: View) => boolean): Driver<View> {
-  const [refused, redraw] = useReducer((_, text: string) => ({ text }), { text: "" });
-  const view: View = JSON.parse(table.view(words));
-  const job = table.job();
+  bookmark(): RequestText {
+    return this.#module.bookmark();
+  }
 
-  useLayoutEffect(() => {
-    if (!job) return;
-    const [wantsBook, json]: [boolean, string] = JSON.parse(job);
-    const earliest = performance.now() + (pauses?.(view) ? PAUSE_MS : 0);
-    let timer: number | undefined;
-    const accept = (answer: string) => {
-      table.accept(answer);
-      redraw("");
-    };
-    engine.run({ wantsBook, json }, (answer) => {
-      if (answer) timer = setTimeout(accept, earliest - performance.now(), answer);
-      else notify(say("web-engine-failed"), { lasting: true, action: reload() });
-    });
+  record(): string | undefined {
+    return this.#module.record();
+  }
+
+  refresh(): void {
+    this.#module.refresh();
+    this.#runJob();
+  }
+
+  watch(onChange: () => void): () => void {
+    this.#onChange = onChange;
+    this.#runJob();
     return () => {
+      this.#cancel();
+      engine.endWorker();
+    };
+  }
+
+  /** Starts the job that the table waits for, unless that is the one under way. */
+  #runJob(): void {
+    const text = this.#module.job();
+    if (text === this.#job) return;
+    this.#cancel();
+    this.#job = text;
+    if (!text) return;
+
+    const job: engine.Job & { is_move: boolean } = JSON.parse(text);
+    const earliest = performance.now() + (job.is_move ? PAUSE_MS : 0);
+    const accept = (answer: string) => {
+      this.#module.accept(answer);
+      this.#runJob();
+      this.#onChange();
+    };
+    const answered = (answer: string) => {
+      timer = setTimeout(accept, earliest - performance.now(), answer);
+    };
+    // Even an answer that takes an instant waits for the player's own move to be drawn.
+    let timer = setTimeout(() => {
+      const answer = this.#module.answerAtOnce();
+      if (answer) answered(answer);
+      else engine.run(job, answered);
+    });
+    this.#cancel = () => {
       clearTimeout(timer);
       engine.cancel();
     };
-  }, [table, job]);
-  useLayoutEffect(() => engine.endWorker, []);
-
-  const act = (action: Action) => {
-    try {
-      table.act(JSON.stringify(action), words);
-      redraw("");
-      return true;
-    } catch (thrown) {
-      redraw(refusal(thrown));
-      return false;
-    }
-  };
-  return { view, refused: refused.text, act };
-}
-
-function reload() {
-  return { label: say("web-reload"), run: () => location.reload() };
-}
-
-/** Saves the game on `table` whenever it changes, under `id` if it came from there. */
-export function useSaving(table: Table, id: string | undefined): void {
-  const saved = useRef<{ id: string | undefined; record: string }>();
-  saved.current ??= { id, record: (id ? library.load(id) : table.record()) ?? "" };
-
-  useLayoutEffect(() => {
-    const last = saved.current;
-    if (!last || !table.differsFrom(last.record)) return;
-    // If another tab has played on in the same game, both versions are kept.
-    const ours = last.id && library.load(last.id) === last.record;
-    const next = { id: ours && last.id ? last.id : library.newId(), record: table.record() ?? "" };
-    if (library.save(next.id, next.record)) rename(`#game/${next.id}`);
-    // Without storage, the history entry carries the game through a reload.
-    else rename("#play", { resume: next.record });
-    saved.current = next;
-  });
-}
-
-/** Keeps `query`, once there is one, as the address of the screen. */
-export function useAddress(query: string | undefined): void {
-  useLayoutEffect(() => {
-    if (query) rename(`?${query}`);
-  }, [query]);
+  }
 }

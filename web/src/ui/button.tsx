@@ -12,7 +12,9 @@ interface ButtonProps {
   bare?: boolean;
   /** A button that cannot be used stays in place and keeps the focus. */
   enabled?: boolean;
-  pressed?: boolean;
+  pressed?: boolean | null;
+  /** Whether two quick taps are two presses, rather than a slip. */
+  repeats?: boolean;
   /** Without this, the button submits its form. */
   onClick?: () => void;
 }
@@ -24,6 +26,7 @@ export function Button({
   bare,
   enabled = true,
   pressed,
+  repeats,
   onClick,
 }: ButtonProps) {
   return (
@@ -32,7 +35,8 @@ export function Button({
       class={primary ? "button primary" : "button"}
       title={bare ? label : undefined}
       aria-disabled={!enabled}
-      aria-pressed={pressed}
+      aria-pressed={pressed ?? undefined}
+      data-repeats={repeats}
       onClick={(event) => (enabled ? onClick?.() : event.preventDefault())}
     >
       {icon && <Icon name={icon} />}

@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { say } from "../words";
+import { say } from "../session/device";
 import { Icon } from "./icon";
 
 export function Dialog(props: { title: string; onClose: () => void; children: ComponentChildren }) {

@@ -1,24 +1,21 @@
 // The fields of the forms.
 
 import { useId } from "preact/hooks";
-import { say } from "../words";
+import { say } from "../session/device";
+import type { ChoiceView } from "../session/types";
 import { Icon } from "./icon";
 
-interface Field<T> {
+interface Field {
   label: string;
   /** Drawn before the label. */
   badge?: preact.ComponentChild;
-  value: T;
-  onChange: (value: T) => void;
-}
-
-interface ChoiceProps<T> extends Field<T> {
-  options: { value: T; label: string }[];
-  help?: string;
+  value: string;
+  wrong?: boolean;
+  onChange: (value: string) => void;
 }
 
 /** One of a few options, all in sight. */
-export function Choice<T extends string>(props: ChoiceProps<T>) {
+export function Choice(props: Field & { choices: ChoiceView[]; help: string }) {
   const name = useId();
   return (
     <fieldset class="choice">
@@ -27,7 +24,7 @@ export function Choice<T extends string>(props: ChoiceProps<T>) {
         {props.label}
       </legend>
       <div class="choice-options">
-        {props.options.map(({ value, label }) => (
+        {props.choices.map(({ key: value, label }) => (
           <label key={value}>
             <input
               type="radio"
@@ -39,60 +36,52 @@ export function Choice<T extends string>(props: ChoiceProps<T>) {
           </label>
         ))}
       </div>
-      {props.help && <p class="help">{props.help}</p>}
+      <p class="help">{props.help}</p>
     </fieldset>
   );
 }
 
-interface StepperProps extends Field<number> {
-  min?: number;
-  max?: number;
-  /** Shown in place of 0, which an empty field then means. */
-  zero?: string;
+interface StepperProps extends Field {
+  min: number;
+  max: number;
+  /** What an empty field means, if it may be left empty. */
+  blank?: string | null;
 }
 
-/** A whole number, typed or stepped. The session says which ones the rules allow. */
-export function Stepper({
-  label,
-  badge,
-  value,
-  min = 0,
-  max = 9999,
-  zero,
-  onChange,
-}: StepperProps) {
+/** A whole number, typed or stepped. What is typed stays as it is, right or wrong. */
+export function Stepper({ label, badge, value, min, max, blank, wrong, onChange }: StepperProps) {
   const id = useId();
-  const change = (number: number) => onChange(Math.min(Math.max(Math.trunc(number), min), max));
+  const step = (by: number) => {
+    const number = (Number.parseInt(value, 10) || 0) + by;
+    onChange(blank && number < min ? "" : String(Math.min(Math.max(number, min), max)));
+  };
+  const onKeyDown = (event: KeyboardEvent) => {
+    const by = { ArrowUp: 1, ArrowDown: -1 }[event.key];
+    if (by) step(by);
+  };
   return (
-    <div class="stepper">
+    <div class="stepper" data-repeats>
       <label for={id}>
         {badge}
         {label}
       </label>
       <div>
-        <button
-          type="button"
-          aria-label={say("web-less", { label })}
-          onClick={() => change(value - 1)}
-        >
+        <button type="button" aria-label={say("web-less", { label })} onClick={() => step(-1)}>
           <Icon name="minus" />
         </button>
         <input
           id={id}
-          type="number"
+          type="text"
           inputMode="numeric"
-          value={value === 0 && zero ? "" : value}
-          placeholder={zero}
+          autocomplete="off"
+          value={value}
+          placeholder={blank ?? undefined}
+          aria-invalid={wrong}
           onFocus={(event) => event.currentTarget.select()}
-          onInput={({ currentTarget }) =>
-            (currentTarget.value || zero) && change(Number(currentTarget.value))
-          }
+          onKeyDown={onKeyDown}
+          onInput={(event) => onChange(event.currentTarget.value)}
         />
-        <button
-          type="button"
-          aria-label={say("web-more", { label })}
-          onClick={() => change(value + 1)}
-        >
+        <button type="button" aria-label={say("web-more", { label })} onClick={() => step(1)}>
           <Icon name="plus" />
         </button>
       </div>
@@ -100,26 +89,14 @@ export function Stepper({
   );
 }
 
-export function Switch({ label, value, onChange }: Field<boolean>) {
-  return (
-    <label class="switch">
-      <span>{label}</span>
-      <input
-        type="checkbox"
-        checked={value}
-        onChange={(event) => onChange(event.currentTarget.checked)}
-      />
-    </label>
-  );
-}
-
 /** A `multiline` field grows with its text. */
-export function TextField(props: Field<string> & { help: string; multiline?: boolean }) {
+export function TextField(props: Field & { help: string; multiline: boolean }) {
   const id = useId();
   const field = {
     id,
     value: props.value,
     "aria-describedby": `${id}-help`,
+    "aria-invalid": props.wrong,
     autocomplete: "off",
     autocapitalize: "off",
     spellcheck: false,

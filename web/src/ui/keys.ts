@@ -1,4 +1,4 @@
-// Keys that work wherever the focus is.
+// Keys and pastes that work wherever the focus is.
 
 import { useLayoutEffect } from "preact/hooks";
 
@@ -23,6 +23,19 @@ function meanings({ key, code, shiftKey }: KeyboardEvent): string[] {
 
 function belongsToFocus({ target, key }: KeyboardEvent): boolean {
   if (!(target instanceof Element)) return false;
-  if (target.closest("input:not([type=checkbox]), textarea, dialog")) return true;
-  return (key === "Enter" || key === " ") && target.closest("a, button, input, summary") !== null;
+  if (target.closest("input, textarea, dialog")) return true;
+  return (key === "Enter" || key === " ") && target.closest("a, button") !== null;
+}
+
+/** Offers `take` the text that is pasted outside any field. */
+export function usePaste(take: (text: string) => void): void {
+  useLayoutEffect(() => {
+    const listen = ({ clipboardData, target }: ClipboardEvent) => {
+      const text = clipboardData?.getData("text");
+      const isTaken = target instanceof Element && target.closest("input, textarea, dialog");
+      if (text?.trim() && !isTaken) take(text);
+    };
+    document.addEventListener("paste", listen);
+    return () => document.removeEventListener("paste", listen);
+  });
 }

@@ -1,35 +1,52 @@
-// Short messages that float over the page: a link copied, a warning, a new version.
+// Short messages that float over the page: a deletion, a warning, a new version.
 
+import { type MessageId, type Phrase, refusal, say, session } from "../session/device";
 import { Shared, useShared } from "../shared";
-import { say } from "../words";
 import { Icon } from "./icon";
 
 interface Options {
   /** Stays until it is dismissed. */
   lasting?: boolean;
-  action?: { label: string; run: () => void };
+  action?: { label: MessageId; run: () => void };
 }
 
-type Notice = Options & { text: string };
+type Notice = Options & { phrase: Phrase; number: number };
 
 const notices = new Shared<Notice[]>([]);
+let count = 0;
 
 function dismiss(notice: Notice): void {
   notices.value = notices.value.filter((other) => other !== notice);
 }
 
-export function notify(text: string, options: Options = {}): void {
-  const notice = { text, ...options };
-  notices.value = [...notices.value.filter((other) => other.text !== text), notice];
-  if (!options.lasting) setTimeout(() => dismiss(notice), options.action ? 10_000 : 4000);
+export function notify(phrase: Phrase, options: Options = {}): void {
+  const notice = { phrase, number: count++, ...options };
+  // Two deletions may read the same, and each has its own undo.
+  const isKept = (other: Notice) => other.phrase !== phrase || (other.action && !other.lasting);
+  notices.value = [...notices.value.filter(isKept), notice];
+  if (!options.lasting) setTimeout(() => dismiss(notice), options.action ? 20_000 : 8000);
+}
+
+/** Shows what the device has to say: that nothing can be saved, or what it had to assume. */
+export function tellNotices(): void {
+  for (const phrase of session.notices()) notify(phrase, { lasting: true });
+}
+
+/** Runs `work`, and tells the player if the session refuses it. */
+export function attempt(work: () => void): void {
+  try {
+    work();
+  } catch (thrown) {
+    notify(refusal(thrown));
+  }
 }
 
 export function Notices() {
   return (
     <div class="notices" aria-live="polite">
       {useShared(notices).map((notice) => (
-        <div class="notice" key={notice.text}>
-          <p>{notice.text}</p>
+        <div class="notice" key={notice.number}>
+          <p>{session.say(notice.phrase)}</p>
           {notice.action && (
             <button
               type="button"
@@ -39,7 +56,7 @@ export function Notices() {
                 notice.action?.run();
               }}
             >
-              {notice.action.label}
+              {say(notice.action.label)}
             </button>
           )}
           <button type="button" aria-label={say("web-close")} onClick={() => dismiss(notice)}>

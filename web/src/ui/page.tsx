@@ -4,7 +4,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { visit } from "../platform/address";
 import { isDark, prefer } from "../platform/preferences";
-import { say, words } from "../words";
+import { say } from "../session/device";
 import { Link } from "./button";
 import { Icon } from "./icon";
 
@@ -23,9 +23,10 @@ export function Page({ title, subtitle, children }: Props) {
   useLayoutEffect(() => {
     // As after a real page load, a screen reader starts from the new title.
     if (visit.value.number > 0) heading.current?.focus({ preventScroll: true });
+    scrollTo(0, visit.value.state.scroll ?? 0);
   }, []);
 
-  const otherLang = words.lang() === "fr" ? "en" : "fr";
+  const otherLang = document.documentElement.lang === "fr" ? "en" : "fr";
   const theme = say(isDark() ? "web-light-theme" : "web-dark-theme");
   return (
     <div class="page">
@@ -49,7 +50,7 @@ export function Page({ title, subtitle, children }: Props) {
           lang={otherLang}
           title={say("web-other-language")}
           aria-label={`${otherLang.toUpperCase()}, ${say("web-other-language")}`}
-          onClick={() => prefer({ lang: otherLang })}
+          onClick={() => prefer("lang", otherLang)}
         >
           {otherLang.toUpperCase()}
         </button>
@@ -58,7 +59,7 @@ export function Page({ title, subtitle, children }: Props) {
           class="round-button"
           title={theme}
           aria-label={theme}
-          onClick={() => prefer({ theme: isDark() ? "light" : "dark" })}
+          onClick={() => prefer("theme", isDark() ? "light" : "dark")}
         >
           <Icon name={isDark() ? "sun" : "moon"} />
         </button>

@@ -1,6 +1,6 @@
 // The engine's worker: answers one job at a time. The page cancels a job by ending the worker.
 
-import { Engine, initSync } from "../../generated/pions";
+import { Engine, initSync } from "../../generated/pions_web_engine";
 import type { Order, Reply } from "./messages";
 
 let started: { memory: WebAssembly.Memory; engine: Engine } | undefined;

@@ -4,23 +4,38 @@
 // when the player accepts, or once every tab of the old one is closed.
 
 declare const self: ServiceWorkerGlobalScope;
-/** Filled in by `build.js`. */
-declare const SITE: { version: string; files: string[] };
+/** Filled in by `build.js`. `named` are the assets that index.html names. */
+declare const SITE: { version: string; files: string[]; named: string[]; book: string };
 
 // Caches belong to the origin, which may hold other sites and other copies of this one.
 const PREFIX = `pions ${self.registration.scope} `;
 const CACHE = PREFIX + SITE.version;
 
+/** How long an installation waits for the book, which the site can do without. */
+const BOOK_PATIENCE_MS = 20_000;
+
+/** While a host is being updated, it may serve the old page, or a page for a file that it lacks. */
+async function isOfThisVersion(file: string, response: Response): Promise<boolean> {
+  if (!response.ok) return false;
+  if (file !== "index.html") return !response.headers.get("content-type")?.includes("html");
+  const page = await response.clone().text();
+  return SITE.named.every((asset) => page.includes(asset));
+}
+
+async function storeFile(file: string): Promise<void> {
+  // The name of an asset changes with its content, so any copy of it will do.
+  const immutable = file.startsWith("assets/");
+  const kept = immutable ? await caches.match(file) : undefined;
+  const response = kept ?? (await fetch(file, { cache: immutable ? "default" : "reload" }));
+  if (!(await isOfThisVersion(file, response))) throw new Error(`${file} is not this version's`);
+  await (await caches.open(CACHE)).put(file, response);
+}
+
+/** If this fails, the browser keeps the version that it has, and tries again at the next visit. */
 async function store(): Promise<void> {
-  const cache = await caches.open(CACHE);
-  const storeFile = async (file: string) => {
-    // The name of an asset changes with its content, so any copy of it will do.
-    const immutable = file.startsWith("assets/");
-    const kept = immutable ? await caches.match(file) : undefined;
-    if (kept) return cache.put(file, kept);
-    return cache.add(new Request(file, { cache: immutable ? "default" : "reload" }));
-  };
-  await Promise.all(SITE.files.map(storeFile));
+  await Promise.all(SITE.files.filter((file) => file !== SITE.book).map(storeFile));
+  const patience = new Promise((resolve) => setTimeout(resolve, BOOK_PATIENCE_MS));
+  await Promise.race([storeFile(SITE.book).catch(() => "the next visit stores it"), patience]);
 }
 
 async function takeOver(): Promise<void> {
@@ -32,7 +47,9 @@ async function takeOver(): Promise<void> {
 async function respond(request: Request): Promise<Response> {
   const { origin, pathname } = new URL(request.url);
   const file = origin + pathname === self.registration.scope ? "index.html" : origin + pathname;
-  const kept = await caches.match(file, { cacheName: CACHE, ignoreVary: true });
+  const find = () => caches.match(file, { cacheName: CACHE, ignoreVary: true });
+  const isBook = file === self.registration.scope + SITE.book;
+  const kept = (await find()) ?? (isBook ? await storeFile(SITE.book).then(find) : undefined);
   // Some hosts redirect index.html to its folder, and a browser refuses to navigate to a
   // response that remembers a redirection.
   if (kept?.redirected) return new Response(kept.body, kept);

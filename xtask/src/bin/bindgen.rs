@@ -12,7 +12,6 @@ fn main() -> Result<()> {
     };
     wasm_bindgen_cli_support::Bindgen::new()
         .input_path(module)
-        .out_name("pions")
         .web(true)?
         .typescript(true)
         .omit_default_module_path(true)

@@ -14,27 +14,25 @@ web-light-theme = Thème clair
 web-dark-theme = Thème sombre
 web-reload = Recharger
 web-new-version = Une nouvelle version de Pions est prête.
+web-engine-failed = Le moteur s’est arrêté, ou n’a pas pu être téléchargé.
+web-no-book = La bibliothèque d’ouvertures n’est pas arrivée. En attendant, l’expert et l’entraîneur devront parfois se contenter d’estimations.
+web-nothing-here = Cette adresse ne mène nulle part dans cet onglet. Vos parties sont dans « Vos parties », et « Partager » donne un lien qui s’ouvre partout.
 web-storage-failed = Le stockage de ce navigateur est bloqué ou plein : les parties disparaîtront à la fermeture de la page. Vous pouvez continuer à jouer, et exporter une partie pour la garder.
-web-engine-failed = Le moteur s’est arrêté.
-web-bad-request = Ces réglages sont illisibles. Choisissez-les de nouveau dans les options.
-web-no-such-game = Cette partie n’est pas enregistrée dans ce navigateur. Pour envoyer une partie, utilisez « Partager ».
 
 ## Home
 
 web-tagline = Jouez, comprenez vos défaites, puis gagnez.
 web-connect4-pitch = Alignez vos pions avant l’autre.
-web-mastermind-pitch = Percez le code, indice après indice.
+web-mastermind-pitch = Percez le code, essai après essai.
 web-continue = Reprendre votre partie
 web-play = Jouer
 web-options = Options
 web-daily = Problème du jour
 web-puzzles = Problèmes
-web-analysis = Grille d’analyse
-web-assistant = Assistant
-web-challenge = Lancer un défi
 web-games = Vos parties
 web-rules = Règles
-web-privacy = Fonctionne hors ligne. Vos parties restent sur cet appareil.
+web-offline = Fonctionne hors ligne.
+web-privacy = Vos parties restent sur cet appareil.
 web-licences = Licences
 
 ## Options
@@ -42,51 +40,17 @@ web-licences = Licences
 web-start = Commencer
 web-less = { $label } : un de moins
 web-more = { $label } : un de plus
-web-first = Premier joueur
-web-second = Second joueur
-web-width = Colonnes
-web-height = Rangées
-web-connect = Pions à aligner
-web-from = Position de départ (facultative)
-web-from-help = Les colonnes déjà jouées, par exemple 4453, un lien, ou une grille de . X et O, en commençant par le haut. Une grille fixe la taille, et Pions choisit un ordre des coups qui y mène.
-web-grid-unreachable = Pions ne trouve aucun ordre des coups qui mène à cette grille. X commence : X et O sont-ils inversés ?
-web-maker = Qui cache le code
-web-breaker = Qui le cherche
-web-secret = Votre secret (facultatif)
-web-secret-help = Laissez vide pour garder le code en tête et donner vous-même les réponses.
-web-pegs = Pions
-web-colours = Couleurs
-web-turns = Essais
-web-repeats = Une couleur peut se répéter
-web-scoring = Décompte
-web-scoring-standard = Standard
-web-scoring-per-peg = Pion par pion
-web-symbols = Noms des couleurs (facultatifs)
-web-symbols-help = Une lettre ou un chiffre par couleur de votre jeu, par exemple RVBJOM.
-web-difficulty = Difficulté
-web-moves = Coups pour gagner
-web-automatic = auto
-web-day = Problème d’un jour donné (facultatif)
-web-day-help = Avec une date comme 2027-01-31, tout le monde reçoit le même problème.
 
 ## At the table
 
-web-undo = Annuler
-web-redo = Rétablir
-web-hint = Indice
 web-new = Nouveau
-web-new-game = Nouvelle partie
-web-review = Bilan
-web-rematch = Revanche
-web-solution = Solution
-web-next-puzzle = Un autre problème
-web-connect4-puzzle = Problème de Puissance 4
-web-mastermind-puzzle = Problème de Mastermind
-web-puzzle-of = Problème du { $day } · { $difficulty }
 
 ## Connect Four
 
 web-board = Grille
+web-marks = Sur la grille, une étoile indique un meilleur coup, des pointillés les cases dont parle l’entraîneur, et des pions numérotés une suite de coups. Sur le graphique d’un bilan, les barres pointent vers le camp qui mène, un losange plein signale une erreur, et un losange creux une inattention.
+web-claim = Case réservée : prenez-la dès que l’adversaire joue dessous.
+web-pair = Paire : si l’adversaire prend l’une de ces deux cases, prenez l’autre.
 web-disc = { $player ->
     [1] X
    *[2] O
@@ -95,27 +59,23 @@ web-column = Colonne { $label }, { $count ->
     [0] vide
    *[other] de bas en haut : { $discs }
 }
-web-marks = Sur la grille, une étoile indique un meilleur coup, des pointillés les cases dont parle l’entraîneur, et des pions numérotés une suite de coups. Sur le graphique d’un bilan, les barres pointent vers le camp qui mène, et un losange signale une erreur.
 web-values = Valeurs
 web-values-title = Valeur de chaque colonne
 web-position = Position
 web-play-on = Jouer
-web-reviewing = Examen des coups…
 web-graph = Déroulement de la partie
 web-previous-move = Coup précédent
 web-next-move = Coup suivant
-web-turning-point = Tournant
-web-try-again = Réessayer
-web-analyse = Analyser
 
 ## Mastermind
 
 web-rows = Essais
 web-row = { $guess } : { $counts }.
+web-select-row = Voir l’essai { $number }
 web-hole = Pion { $number } : { $state ->
     [empty] vide
     [masked] caché
-   *[shown] { $symbol }
+   *[shown] { $name }
 }
 web-palette = Couleurs
 web-exact = Bien placés
@@ -126,27 +86,17 @@ web-guess = Proposer
 web-hide = Cacher le code
 web-answer = Répondre
 web-check = Vérifier
-web-remaining = Codes restants
-web-costliest = le plus coûteux
-web-try-again-help = Vous avez vu le secret : si vous rejouez un essai, c’est l’adversaire retors qui répond, et tout code qui s’accorde avec les indices précédents peut être le bon.
 web-use-guess = Utiliser
 web-more-corrections = Autres corrections
 web-add-clue = Ajouter
-web-edit-clue = Modifier l’indice { $number }
+web-edit-clue = Modifier la réponse { $number }
 web-change-clue = Enregistrer
 web-leave-clue = Laisser tel quel
 web-remove-clue = Supprimer
-web-challenge-choose = Choisissez le code que l’autre devra trouver.
-web-challenge-ready = Le code est caché. Envoyez le lien à qui vous voulez défier.
-web-another-secret = Un autre code
 
 ## Sharing
 
 web-share = Partager
-web-link-game = Lien vers cette partie
-web-link-position = Lien vers cette position
-web-link-puzzle = Lien vers ce problème
-web-link-challenge = Défi : trouver ce code
 web-copy = Copier le lien
 web-send = Envoyer le lien
 web-copied = Copié
@@ -157,16 +107,25 @@ web-copy-by-hand = Sélectionné, prêt à copier
 web-tally = Contre l’ordinateur
 web-no-games = Aucune partie pour l’instant. Chacune s’enregistre ici à mesure que vous jouez.
 web-older-games = Parties plus anciennes
+web-games-help = Choisissez une partie pour la reprendre, ou pour revoir sa fin. Un navigateur peut effacer les données d’un site, et Safari le fait après sept jours sans visite : exportez vos parties pour les garder. Le fichier s’ouvre aussi dans Pions sur un autre appareil, ou dans un terminal.
+web-export-all = Tout exporter
+web-go-on = Reprendre
+web-practice = Entraînement
+web-move-count = { $game ->
+    [mastermind] { $count ->
+        [one] { $count } essai
+       *[other] { $count } essais
+    }
+   *[other] { $count ->
+        [one] { $count } coup
+       *[other] { $count } coups
+    }
+}
+web-deleted = Partie supprimée : { $game }.
 web-export = Exporter la partie
 web-delete = Supprimer la partie
-web-deleted = La partie est supprimée.
 web-import = Importer
-web-import-help = Les parties enregistrées par Pions dans un terminal s’ouvrent ici, et inversement.
-web-imported = { $count ->
-    [one] Une partie importée.
-   *[other] { $count } parties importées.
-}
-web-file-refused = { $name } : { $cause }
+web-file-outcome = { $name } : { $outcome }
 web-unreadable-file = Ce fichier est illisible.
 
 ## Keys
@@ -175,7 +134,7 @@ web-keys = Clavier
 web-key-column = Jouer la colonne qui porte ce nom
 web-key-aim = Choisir une colonne, ou un coup dans un bilan
 web-key-drop = Lâcher le pion
-web-key-paste = Coller une position ou une grille à analyser
+web-key-paste = Coller une position, une grille, un lien ou une partie
 web-key-peg = Poser un pion de cette couleur
 web-key-hole = Choisir un trou
 web-key-counts = Donner les deux nombres, bien placés d’abord

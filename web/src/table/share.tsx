@@ -2,30 +2,29 @@
 
 import { useId, useRef, useState } from "preact/hooks";
 import { addressOf } from "../platform/address";
-import { exportFile } from "../session/library";
-import { type MessageId, say } from "../words";
-import { Button } from "./button";
-import { Dialog } from "./dialog";
+import { download } from "../platform/files";
+import { type MessageId, say } from "../session/device";
+import type { LinkView, View } from "../session/types";
+import { Button } from "../ui/button";
+import { Dialog } from "../ui/dialog";
 
-interface Props {
-  /** The label of each link, and its query if there is one yet. */
-  links: [MessageId, string | undefined][];
-  record?: string | undefined;
-}
-
-export function Share({ links, record }: Props) {
+export function Share({ view, record }: { view: View; record: () => string | undefined }) {
   const [open, setOpen] = useState(false);
-  const ready = links.some(([, query]) => query);
+  const json = open ? record() : undefined;
   return (
     <>
-      <Button icon="share" label={say("web-share")} enabled={ready} onClick={() => setOpen(true)} />
+      <Button icon="share" label={say("web-share")} onClick={() => setOpen(true)} />
       {open && (
         <Dialog title={say("web-share")} onClose={() => setOpen(false)}>
-          {links.map(
-            ([id, query]) => query && <SharedLink key={id} label={say(id)} query={query} />,
-          )}
-          {record && (
-            <Button icon="download" label={say("web-export")} onClick={() => exportFile(record)} />
+          {view.links.map((link) => (
+            <SharedLink key={link.label} {...link} />
+          ))}
+          {json && (
+            <Button
+              icon="download"
+              label={say("web-export")}
+              onClick={() => download(view.saved ?? view.activity, json)}
+            />
           )}
         </Dialog>
       )}
@@ -33,11 +32,11 @@ export function Share({ links, record }: Props) {
   );
 }
 
-export function SharedLink({ label, query }: { label: string; query: string }) {
+export function SharedLink({ label, query }: LinkView) {
   const id = useId();
   const field = useRef<HTMLInputElement>(null);
   const [outcome, setOutcome] = useState<MessageId>();
-  const url = addressOf(`?${query}`);
+  const url = addressOf(query);
   const copy = async () => {
     try {
       await navigator.clipboard.writeText(url);
