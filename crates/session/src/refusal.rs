@@ -32,6 +32,10 @@ impl<E: Explain> From<E> for Refusal {
 /// English, for the serde errors of a job that was not written by Pions.
 impl std::fmt::Display for Refusal {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        // Nobody reads these in the page, whose modules must not carry every message.
+        if cfg!(target_family = "wasm") {
+            return f.write_str(self.phrase.id());
+        }
         f.write_str(&crate::Wording::new(crate::Lang::En).say(&self.phrase))
     }
 }

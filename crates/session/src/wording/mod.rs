@@ -59,6 +59,11 @@ pub struct Wording {
 impl Wording {
     /// The games' messages in `lang`.
     pub fn new(lang: Lang) -> Self {
+        CATALOGS.iter().copied().fold(Self::empty(lang), Self::with)
+    }
+
+    /// No message yet. A program that starts from this one does not carry the games' messages.
+    pub fn empty(lang: Lang) -> Self {
         let locale = lang.code().parse().expect("a language code is a locale");
         let mut bundle = FluentBundle::new_concurrent(vec![locale]);
         // Terminals show the marks that isolate right-to-left text as stray characters.
@@ -67,27 +72,30 @@ impl Wording {
             Lang::En => |value, _| write_number(Lang::En, value),
             Lang::Fr => |value, _| write_number(Lang::Fr, value),
         }));
-        CATALOGS.iter().copied().fold(
-            Self {
-                lang,
-                bundle,
-                wrapped: false,
-            },
-            Self::with,
-        )
+        Self {
+            lang,
+            bundle,
+            wrapped: false,
+        }
     }
 
     /// Adds a front end's own messages.
-    ///
-    /// # Panics
-    /// If the file does not parse or defines a message again, which the tests rule out.
     #[must_use]
-    pub fn with(mut self, catalog: Catalog) -> Self {
+    pub fn with(self, catalog: Catalog) -> Self {
         let source = match self.lang {
             Lang::En => catalog.en,
             Lang::Fr => catalog.fr,
         };
-        let resource = FluentResource::try_new(source.to_owned())
+        self.with_file(source.to_owned())
+    }
+
+    /// Adds the messages of a Fluent file.
+    ///
+    /// # Panics
+    /// If the file does not parse or defines a message again, which the tests rule out.
+    #[must_use]
+    pub fn with_file(mut self, source: String) -> Self {
+        let resource = FluentResource::try_new(source)
             .map_err(|(_, errors)| errors)
             .expect("the catalog parses");
         self.bundle
