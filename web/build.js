@@ -46,18 +46,30 @@ function bundle(entry, constants = {}, name = "assets/[name]-[hash]") {
   return output[0].replace("dist/", "");
 }
 
+/** The session's Fluent files and the page's, as one with no comment. @param {string} lang */
+function messagesIn(lang) {
+  return [`../crates/session/locales/${lang}`, `../crates/web/locales/${lang}`]
+    .flatMap((folder) => readdirSync(folder).map((file) => text(`${folder}/${file}`)))
+    .join("\n")
+    .replace(/^#.*\n/gm, "");
+}
+
+/** @param {string} lang */
+function publishMessages(lang) {
+  writeFileSync(`generated/messages-${lang}.txt`, messagesIn(lang));
+  return publish(`generated/messages-${lang}.txt`);
+}
+
 /** Lists the messages as a type, so that the type checker finds a misspelt one. */
 function declareMessages() {
-  const ids = ["../crates/web/locales/en", "../crates/session/locales/en"]
-    .flatMap((folder) => readdirSync(folder).map((file) => text(`${folder}/${file}`)))
-    .flatMap((source) => source.match(/^[a-z][\w-]*(?= *=)/gm) ?? []);
+  const ids = messagesIn("en").match(/^[a-z][\w-]*(?= *=)/gm) ?? [];
   const union = ids.map((id) => `\n  | "${id}"`).join("");
   writeFileSync("generated/messages.d.ts", `export type MessageId =${union};\n`);
 }
 
-/** What the page must say before the module that holds the wording has loaded. */
+/** What the page must say before the session has loaded. */
 function earlyMessage(/** @type {string} */ id, /** @type {string} */ lang) {
-  const found = text(`../crates/web/locales/${lang}/web.ftl`).match(`\n${id} = (.*)`)?.[1];
+  const found = messagesIn(lang).match(`\n${id} = (.*)`)?.[1];
   if (!found) throw new Error(`no message ${id} in ${lang}`);
   return found;
 }
@@ -80,18 +92,22 @@ const module = publish("generated/pions_web_bg.wasm");
 const engine = publish("generated/pions_web_engine_bg.wasm");
 const book = publish("../books/7x6.book");
 const worker = bundle("src/workers/engine.ts");
-const script = bundle("src/main.tsx", { ADDRESSES: { module, engine, book, worker } });
+const messages = { en: publishMessages("en"), fr: publishMessages("fr") };
+const script = bundle("src/main.tsx", { ADDRESSES: { module, engine, book, worker, messages } });
 const style = bundle("src/styles/pions.css");
 const earlyFile = `dist/${bundle("src/early.ts")}`;
 const early = text(earlyFile).trim();
 rmSync(earlyFile);
 const earlyHash = `sha256-${createHash("sha256").update(early).digest("base64")}`;
 /** @type {Record<string, string>} */
-const blanks = { module, script, style, early, earlyHash };
+const blanks = { module, script, style, earlyHash };
 const page = text("src/index.html").replace(/\{\{ (\S+) (\S+ )?\}\}/g, (_, name, lang) =>
   lang ? earlyMessage(name, lang.trim()) : (blanks[name] ?? ""),
 );
-writeFileSync("dist/index.html", page);
+writeFileSync(
+  "dist/index.html",
+  page.replace("data-early>", (tag) => tag + early),
+);
 
 const files = readdirSync("dist", { recursive: true, encoding: "utf8" })
   .filter((file) => extname(file))

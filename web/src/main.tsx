@@ -4,15 +4,17 @@ import { render } from "preact";
 import { App } from "./app";
 import { fetchModule } from "./platform/download";
 import { loadEngine } from "./platform/engine";
-import { followPreferences } from "./platform/preferences";
+import { followPreferences, messagesIn } from "./platform/preferences";
 import { keepOffline } from "./platform/updates";
 import { phrase, startSession } from "./session/device";
 import { notify } from "./ui/notices";
 import { dropSlips } from "./ui/slips";
 
 async function start(root: HTMLElement): Promise<void> {
+  // The likeliest language comes down beside the module, which has the last word.
+  messagesIn(navigator.language.startsWith("fr") ? "fr" : "en");
   await startSession(await fetchModule(ADDRESSES.module));
-  followPreferences();
+  await followPreferences();
   dropSlips();
   root.replaceChildren();
   render(<App />, root);

@@ -118,8 +118,9 @@ test("the analysis board takes a grid, typed or pasted", async ({ site, page }) 
   await site.button("Start");
   await expect(page).toHaveURL(/\?pos=22&size=5x3$/);
 
+  await expect(page.locator(".notice")).toContainText("X is taken to move");
   await site.paste("16");
-  await expect(page.locator(".notice")).toContainText("no column 6");
+  await expect(page.locator(".notice").last()).toContainText("no column 6");
   await site.paste("https://example.org/?pos=4453");
   await expect(page).toHaveURL(/\?pos=4453$/);
   await site.paste("```\n. . . .\n. . . .\n. O . .\n. X X .\n```");
@@ -189,7 +190,7 @@ test("emptying the length of a puzzle leaves it to the difficulty @once", async 
 test("French labels fit their buttons on a phone held sideways @once", async ({ site, page }) => {
   await page.setViewportSize({ width: 640, height: 360 });
   await site.open("#new/connect4");
-  await site.button("FR, Français");
+  await site.speak("fr");
   await expect(page.getByRole("button", { name: "Nouveau" })).toBeVisible();
   const spilling = await page
     .locator(".toolbar .button")

@@ -17,7 +17,7 @@ for (const [width, height, pegs, colours] of [
     await site.fill("Pegs", pegs);
     await site.fill("Colours", colours);
     await site.button("Start");
-    await site.button("FR, Français");
+    await site.speak("fr");
     for (const peg of "abc") {
       await page.keyboard.type(`${peg.repeat(pegs)}\n`);
       await site.settled();

@@ -44,7 +44,7 @@ test("a challenge carries a secret that its address does not show", async ({ sit
   await expect(page.getByRole("button", { name: "Undo" })).toBeDisabled();
   await page.goto(link);
   await site.guess("ecad");
-  await expect(site.status).toContainText("found ecad in 2 guesses!");
+  await expect(site.status).toContainText("You found ecad in 2 guesses!");
   expect(await site.records()).toHaveLength(1);
 });
 

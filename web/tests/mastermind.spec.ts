@@ -21,7 +21,7 @@ test("a friend's secret stays unseen, is found, and the game is reviewed", async
   await site.button("Hide the code");
 
   await site.guess("aabc");
-  await expect(site.status).toContainText("a a b c: 0 exact, 2 misplaced. guess 2 of 10.");
+  await expect(site.status).toContainText("a a b c: 0 exact, 2 misplaced. Guess 2 of 10.");
   await site.guess("eeee");
   await site.button("Undo");
   await site.button("Codes left");
@@ -45,7 +45,7 @@ test("a friend's secret stays unseen, is found, and the game is reviewed", async
   await site.guess("ce");
   await expect(site.status).toContainText("e c b c: 2 exact, 0 misplaced.");
   await site.guess("ecad");
-  await expect(site.status).toContainText("found ecad in 3 guesses!");
+  await expect(site.status).toContainText("You found ecad in 3 guesses!");
   await site.audit();
 
   await site.button("Review");

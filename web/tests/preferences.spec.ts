@@ -8,7 +8,7 @@ test("the language follows the browser, until the player chooses @once", async (
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Grille d’analyse");
   await site.settled();
   await site.audit();
-  await site.button(/English/);
+  await site.speak("en");
   await expect(site.status).toContainText("Player 2 (O) to play.");
   await page.reload();
   await expect(page.locator("html")).toHaveAttribute("lang", "en");
@@ -49,7 +49,7 @@ test("two tabs keep and follow each other's choices, and messages change languag
   const other = await site.otherTab("#play");
   await site.button("Thème sombre");
   await expect(other.page.locator("html")).toHaveAttribute("data-theme", "dark");
-  await other.button(/English/);
+  await other.speak("en");
   await expect(other.page.getByRole("alert")).toContainText("leads nowhere");
   await expect(site.notes).toContainText("full");
   await page.reload();

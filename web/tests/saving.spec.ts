@@ -155,7 +155,7 @@ test("what the first release stored opens whole @once", async ({ site, page }) =
   await page.evaluate((text) => Object.assign(localStorage, JSON.parse(text)), stored);
   await page.reload();
   await expect(page.locator("html")).toHaveAttribute("lang", "fr");
-  await site.button(/English/);
+  await site.speak("en");
   await site.link("Past games");
   await expect(page.locator(".saved-games li")).toHaveText([
     /Mastermind 4×5.*1 guess/,

@@ -11,10 +11,13 @@ const FINISHED = connect4Link([7, 6], ["easy", "human"], "5665565655", "67222424
 async function shoot(site: Site, name: string): Promise<void> {
   await site.settled();
   const folder = join(ROOT, "target/screenshots", test.info().project.name);
-  const swap = () => site.page.locator("header button").first().dispatchEvent("click");
-  if (process.env.LOCALE === "fr") await swap();
+  const swap = async (lang: string) => {
+    await site.page.locator("header button").first().dispatchEvent("click");
+    await site.page.locator(`html[lang=${lang}]`).waitFor();
+  };
+  if (process.env.LOCALE === "fr") await swap("fr");
   await site.page.screenshot({ path: join(folder, `${name}.png`), fullPage: true });
-  if (process.env.LOCALE === "fr") await swap();
+  if (process.env.LOCALE === "fr") await swap("en");
 }
 
 test("menus @manual", async ({ site }) => {

@@ -102,6 +102,12 @@ export class Site {
     return this.press(this.page.getByRole("button", { name, exact: true }));
   }
 
+  /** Switches to the other language, and waits for it. */
+  async speak(lang: "en" | "fr"): Promise<void> {
+    await this.button(new RegExp(`^${lang.toUpperCase()},`));
+    await expect(this.page.locator("html")).toHaveAttribute("lang", lang);
+  }
+
   link(name: string | RegExp, box?: string): Promise<void> {
     const within = box ? this.page.getByRole("region", { name: box }) : this.page;
     return this.press(within.getByRole("link", { name, exact: true }));

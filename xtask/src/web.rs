@@ -9,8 +9,12 @@ use anyhow::{Context, Result, bail, ensure};
 use serde_json::Value;
 
 const TARGET: &str = "wasm32-unknown-unknown";
-/// The page's own module, and the engine's.
-const PACKAGES: [&str; 2] = ["pions-web", "pions-web-engine"];
+/// The page's own module, and the engine's, each with the crates that it wants small rather than
+/// fast. The first leaves the searches to the second.
+const MODULES: [(&str, &[&str]); 2] = [
+    ("pions-web", &["pions-connect4", "pions-mastermind"]),
+    ("pions-web-engine", &[]),
+];
 const NPM: &str = if cfg!(windows) { "npm.cmd" } else { "npm" };
 const OLDEST_NODE: u32 = 20;
 const STANDARD_LIBRARY: &str = "The Rust standard library\n\n\
@@ -40,14 +44,14 @@ pub fn run(args: &Args) -> Result<()> {
     install_target()?;
     install_packages(&web)?;
 
-    let (modules, generated) = (compile(root, args.debug)?, web.join("generated"));
-    for package in PACKAGES {
-        let module = modules.join(package.replace('-', "_"));
+    let generated = web.join("generated");
+    for (package, small) in MODULES {
+        let module = compile(root, package, small, args.debug)?;
         succeed(
             cargo(root)
                 .args(["run", "--package", "xtask", "--bin", "bindgen"])
                 .args(["--features", "bindgen", "--"])
-                .args([&module.with_extension("wasm"), &generated]),
+                .args([&module, &generated]),
         )?;
     }
     let licences = serde_json::to_string(&licences(root)?)?;
@@ -113,8 +117,8 @@ fn install_packages(web: &Path) -> Result<()> {
     succeed(npm(web).args(["ci", "--no-audit", "--no-fund"]))
 }
 
-/// Compiles both modules, and gives their folder.
-fn compile(root: &Path, debug: bool) -> Result<PathBuf> {
+/// Compiles `package`, and gives the path of its module.
+fn compile(root: &Path, package: &str, small: &[&str], debug: bool) -> Result<PathBuf> {
     let (profile, folder) = if debug {
         ("dev", "debug")
     } else {
@@ -122,14 +126,16 @@ fn compile(root: &Path, debug: bool) -> Result<PathBuf> {
     };
     let target_dir = env::var_os("CARGO_TARGET_DIR").unwrap_or_else(|| "target".into());
     let target_dir = root.join(target_dir);
+    let for_size = |name| format!("--config=profile.wasm.package.{name}.opt-level='z'");
     succeed(
         cargo(root)
-            .args(["build", "--target", TARGET])
-            .args(PACKAGES.map(|package| format!("--package={package}")))
+            .args(["build", "--package", package, "--target", TARGET])
+            .args(small.iter().map(for_size))
             .args(["--profile", profile, "--target-dir"])
             .arg(&target_dir),
     )?;
-    Ok(target_dir.join(TARGET).join(folder))
+    let module = format!("{}.wasm", package.replace('-', "_"));
+    Ok(target_dir.join(TARGET).join(folder).join(module))
 }
 
 /// Each licence text of other people's crates in the modules, under the names of those crates.
@@ -138,7 +144,7 @@ fn licences(root: &Path) -> Result<Vec<String>> {
         cargo(root)
             .args(["tree", "--target", TARGET, "--prefix", "none"])
             .args(["--edges", "normal,no-proc-macro"])
-            .args(PACKAGES.map(|package| format!("--package={package}"))),
+            .args(MODULES.map(|(package, _)| format!("--package={package}"))),
     )?;
     let metadata = output(cargo(root).args([
         "metadata",

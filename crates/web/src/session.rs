@@ -1,7 +1,7 @@
 //! The device and its wording: all that the page asks outside a table.
 
 use pions_session::{
-    Choice, Device, Lang, Options, Request, Wording, catalog, connect4, mastermind, phrase,
+    Choice, Device, Lang, Options, Request, Wording, connect4, mastermind, phrase,
 };
 use wasm_bindgen::prelude::*;
 
@@ -14,35 +14,33 @@ pub struct Session {
     pub(crate) wording: Wording,
 }
 
-fn wording(lang: Lang) -> Wording {
-    Wording::new(lang).wrapped().with(catalog!("web"))
-}
-
 fn choice<T: Choice>(key: &str) -> Result<T, String> {
     T::from_key(key).ok_or_else(|| to_json(&phrase!("web-nothing-here")))
 }
 
 #[wasm_bindgen]
 impl Session {
-    /// Speaks English until told otherwise.
+    /// Has no words until it is told to [`speak`](Self::speak).
     #[wasm_bindgen(constructor)]
     #[expect(clippy::new_without_default, reason = "only JavaScript calls this")]
     pub fn new() -> Self {
         console_error_panic_hook::set_once();
         Self {
             device: browser::device(),
-            wording: wording(Lang::default()),
+            wording: Wording::empty(Lang::default()),
         }
     }
 
-    /// Speaks the first of `locales` that Pions knows, or English, and gives its code.
-    pub fn speak(&mut self, locales: Vec<String>) -> String {
+    /// The code of the first of `locales` that Pions speaks, or that of English.
+    pub fn language(&self, locales: Vec<String>) -> String {
         let lang = locales.iter().find_map(|locale| Lang::from_locale(locale));
-        let lang = lang.unwrap_or_default();
-        if lang != self.wording.lang() {
-            self.wording = wording(lang);
-        }
-        lang.code().to_owned()
+        lang.unwrap_or_default().code().to_owned()
+    }
+
+    /// Speaks a language from now on, given all its `messages` as one Fluent file.
+    pub fn speak(&mut self, code: &str, messages: String) {
+        let lang = Lang::from_locale(code).unwrap_or_default();
+        self.wording = Wording::empty(lang).wrapped().with_file(messages);
     }
 
     /// The sentence for a phrase.

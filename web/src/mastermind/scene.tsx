@@ -42,6 +42,7 @@ export function PegsScene({ board, view, act, layout }: Props) {
   const entry = takesClues && view.over && edited === null ? null : kept.current;
   // With no turns to use up, a code is a try at the secret itself.
   const isTry = entry === "code" && turns === null;
+  const takes = { pegs: entry !== "counts", counts: entry === "counts" || entry === "clue" };
   const masked = entry === "secret" && view.players.length > 0;
 
   const edit = (index: number | null) => {
@@ -78,7 +79,8 @@ export function PegsScene({ board, view, act, layout }: Props) {
   };
   const current = () => {
     const [exact = 0, misplaced = 0] = draft.counts ?? [];
-    const row = { index: edited ?? rows.length, counts: { exact, misplaced } };
+    const counts = takes.counts ? { exact, misplaced } : undefined;
+    const row = { index: edited ?? rows.length, counts };
     if (view.course) return { index: view.course.selected };
     if (board.guess) return { ...row, holes: <Code pegs={board.guess.pegs} colors={colors} /> };
     return entry === "clue" || (entry === "code" && !isTry) ? { ...row, holes } : undefined;
@@ -108,7 +110,7 @@ export function PegsScene({ board, view, act, layout }: Props) {
         <Dock
           board={board}
           draft={draft}
-          takes={{ pegs: entry !== "counts", counts: entry === "counts" || entry === "clue" }}
+          takes={takes}
           masked={masked}
           verb={verb}
           open={view.entry !== null}

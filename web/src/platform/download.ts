@@ -14,6 +14,10 @@ export async function fetchModule(address: string, options?: RequestInit) {
     : WebAssembly.compile(await response.arrayBuffer());
 }
 
+export async function fetchText(address: string): Promise<string> {
+  return (await fetchWhole(address)).text();
+}
+
 export async function fetchBytes(address: string): Promise<Uint8Array> {
   const response = await fetchWhole(address, { priority: "low" });
   return new Uint8Array(await response.arrayBuffer());

@@ -1,18 +1,44 @@
 // The language and the theme: the browser's, until the player chooses.
 
-import { session, storageChanged, storageChanges } from "../session/device";
+import { phrase, session, storageChanged, storageChanges } from "../session/device";
 import type { Preference } from "../session/types";
-import { tellNotices } from "../ui/notices";
+import { notify, tellNotices } from "../ui/notices";
+import { fetchText } from "./download";
 import { showTheme } from "./theme";
 
 const darkSystem = matchMedia("(prefers-color-scheme: dark)");
 
+const messages = new Map<string, Promise<string>>();
+let spoken: string | undefined;
+
+/** Each language is a download of its own, made once. */
+export function messagesIn(lang: string): Promise<string> {
+  const text = messages.get(lang) ?? fetchText(ADDRESSES.messages[lang] ?? "");
+  messages.set(lang, text);
+  text.catch(() => messages.delete(lang));
+  return text;
+}
+
+function language(): string {
+  return session.language([session.preference("lang") ?? "", ...navigator.languages]);
+}
+
+async function speak(): Promise<void> {
+  const lang = language();
+  if (lang === spoken) return;
+  const text = await messagesIn(lang);
+  if (lang === spoken || lang !== language()) return;
+  session.speak(lang, text);
+  spoken = document.documentElement.lang = lang;
+  storageChanged();
+}
+
 /** Applies the preferences, now and whenever this tab or another changes them. */
-export function followPreferences(): void {
+export async function followPreferences(): Promise<void> {
+  await speak();
   storageChanges.subscribe(() => {
-    const locales = [session.preference("lang") ?? "", ...navigator.languages];
-    document.documentElement.lang = session.speak(locales);
     showTheme(session.preference("theme"));
+    speak().catch(() => notify(phrase("web-no-language")));
   });
   darkSystem.addEventListener("change", storageChanged);
   addEventListener("storage", storageChanged);

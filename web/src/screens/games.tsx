@@ -108,7 +108,9 @@ function Saved({ game }: { game: Summary }) {
   const { id, title, seats, moves, result } = game;
   const saved = new Date(game.saved_at * 1000);
   const style = { dateStyle: "medium", timeStyle: "short" } as const;
-  const when = saved.getTime() ? saved.toLocaleString(document.documentElement.lang, style) : "";
+  const { lang } = document.documentElement;
+  const locale = navigator.languages.find((locale) => locale.startsWith(lang)) ?? lang;
+  const when = saved.getTime() ? saved.toLocaleString(locale, style) : "";
   const count = say("web-move-count", { game: game.game, count: moves });
   return (
     <li>

@@ -1,11 +1,12 @@
 // Short messages that float over the page: a deletion, a warning, a new version.
 
+import { visit } from "../platform/address";
 import { type MessageId, type Phrase, refusal, say, session } from "../session/device";
 import { Shared, useShared } from "../shared";
 import { Icon } from "./icon";
 
 interface Options {
-  /** Stays until it is dismissed. */
+  /** Stays until it is dismissed or, if it has no action, until the screen is left. */
   lasting?: boolean;
   action?: { label: MessageId; run: () => void };
 }
@@ -14,6 +15,11 @@ type Notice = Options & { phrase: Phrase; number: number };
 
 const notices = new Shared<Notice[]>([]);
 let count = 0;
+
+// What was said of one screen would mislead on the next.
+visit.subscribe(() => {
+  notices.value = notices.value.filter(({ action }) => action);
+});
 
 function dismiss(notice: Notice): void {
   notices.value = notices.value.filter((other) => other !== notice);

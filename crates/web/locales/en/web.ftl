@@ -15,6 +15,7 @@ web-dark-theme = Dark theme
 web-reload = Reload
 web-new-version = A new version of Pions is ready.
 web-engine-failed = The engine has stopped, or could not be downloaded.
+web-no-language = The other language could not be downloaded.
 web-no-book = The opening book has not arrived. Until it does, the expert and the coach may have to estimate.
 web-nothing-here = This address leads nowhere in this tab. Your games are under Past games, and Share gives a link that opens anywhere.
 web-storage-failed = This browser’s storage is blocked or full, so games will be gone once you close the page. You can still play, and export a game to keep it.

@@ -15,6 +15,7 @@ web-dark-theme = Thème sombre
 web-reload = Recharger
 web-new-version = Une nouvelle version de Pions est prête.
 web-engine-failed = Le moteur s’est arrêté, ou n’a pas pu être téléchargé.
+web-no-language = L’autre langue n’a pas pu être téléchargée.
 web-no-book = La bibliothèque d’ouvertures n’est pas arrivée. En attendant, l’expert et l’entraîneur devront parfois se contenter d’estimations.
 web-nothing-here = Cette adresse ne mène nulle part dans cet onglet. Vos parties sont dans « Vos parties », et « Partager » donne un lien qui s’ouvre partout.
 web-storage-failed = Le stockage de ce navigateur est bloqué ou plein : les parties disparaîtront à la fermeture de la page. Vous pouvez continuer à jouer, et exporter une partie pour la garder.
