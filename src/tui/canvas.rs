@@ -132,7 +132,7 @@ impl Canvas<'_> {
     /// Brings the frame down to the colours and characters that the terminal has.
     pub fn finish(self) -> Drawn {
         for cell in &mut self.buffer.content {
-            (cell.fg, cell.bg) = (self.theme.reduce(cell.fg), self.theme.reduce(cell.bg));
+            [cell.fg, cell.bg] = [cell.fg, cell.bg].map(|it| self.theme.abilities.reduce(it));
             // Many terminals show bold black as grey.
             if cell.fg == Color::Black {
                 cell.modifier.remove(Modifier::BOLD);

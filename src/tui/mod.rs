@@ -4,6 +4,7 @@
 //! keeps that screen's job running on the [`worker`], and draws. Of the [`screens`], one is the
 //! table: it draws the session's view of any activity with the [`widgets`].
 
+mod abilities;
 mod app;
 mod ascii;
 mod canvas;

@@ -2,7 +2,8 @@
 
 use pions_session::{Device, Lang, Phrase, Preference, Wording};
 
-use super::theme::{Abilities, Scheme, Theme};
+use super::abilities::Abilities;
+use super::theme::{Scheme, Theme};
 use crate::context::Context;
 
 pub struct Shell {

@@ -144,7 +144,7 @@ fn a_review_opens_on_the_turning_point_and_lets_the_player_try_again() {
     pty.play("1657").shows("Player 2 (O) wins!");
     pty.play("r")
         .shows("Move 21: X plays 1")
-        .shows("mistake · loses in 2");
+        .shows("(mistake, loses");
     let (x, y) = pty.find("!");
     let background = |pty: &Pty, x: usize| pty.screen().cell(y as u16, x as u16).unwrap().bgcolor();
     assert_ne!(
@@ -196,4 +196,34 @@ fn a_puzzle_answers_a_wrong_try_and_is_solved() {
         .shows("win in 2")
         .play("s")
         .shows("Here is the solution");
+}
+
+#[test]
+fn a_review_is_a_board_to_explore() {
+    let home = home();
+    let mut pty = start(&home, &format!("connect4 --p2 human --from {LATE}"));
+    pty.play("1657r").shows("←→ step").hides("←→ aim");
+    pty.play("x").shows("Find a better").hides("★");
+    pty.play("2")
+        .shows("Not column 2")
+        .play("6")
+        .shows("Found!");
+    pty.play("⎋").shows("Move 21: X plays 1");
+    pty.play("m")
+        .shows("▼")
+        .play("⎋⎋")
+        .shows("Player 2 (O) wins!");
+}
+
+#[test]
+fn a_line_of_play_never_hides_the_star_of_the_better_move() {
+    let home = home();
+    let mut pty = start(&home, "connect4 --p2 human --from 44355445545111");
+    pty.play("3⎋4r").shows("Move 15").shows("★");
+    let is_shared = |(_, next): (&str, &str)| next.starts_with(char::is_numeric);
+    assert!(
+        pty.text().split_once('★').is_some_and(is_shared),
+        "{}",
+        pty.text()
+    );
 }

@@ -13,12 +13,16 @@ fn reach(name: &str, lang: &str, variables: &[(&str, &str)]) -> (Pty, TempDir) {
     (scene.reach(program(), home.path(), lang, variables), home)
 }
 
-/// The screen's text, without today's date.
+/// The screen's text, without today's date and the time.
 fn timeless(pty: &Pty) -> String {
-    let is_date = |word: &str| word.len() == 10 && word.starts_with("20") && word.contains('-');
-    let text = pty.text();
-    let date = text.split_whitespace().find(|word| is_date(word));
-    date.map_or_else(|| text.clone(), |date| text.replace(date, "YYYY-MM-DD"))
+    let mut text = pty.text();
+    for shape in ["0000-00-00", "00:00"] {
+        let is_like = |word: &&str| word.replace(char::is_numeric, "0") == shape;
+        while let Some(word) = text.split_whitespace().find(is_like) {
+            text = text.replace(word, &shape.replace('0', "N"));
+        }
+    }
+    text
 }
 
 /// Without colour, the text of a screen says all that the screen does.
@@ -124,5 +128,38 @@ fn a_locale_that_is_not_utf8_gets_only_ascii() {
         insta::assert_snapshot!(format!("ascii-{name}"), pty.text());
         pty.press("q").finish();
         assert!(pty.output.is_ascii());
+    }
+}
+
+#[test]
+fn sixteen_colours_are_written_in_their_own_codes() {
+    let (pty, _home) = reach("mastermind", "en", &[("COLORTERM", ""), ("TERM", "xterm")]);
+    let output = String::from_utf8_lossy(&pty.output);
+    assert!(output.contains(";41m") && !output.contains("8;5;"));
+}
+
+#[test]
+fn named_colours_are_painted_as_they_are_called() {
+    let home = crate::home();
+    for symbols in ["RGBYOV", "rouge,green,bleu,yellow,orange,violet"] {
+        let mut pty = crate::start(&home, &format!("mastermind --symbols {symbols}"));
+        pty.play("rgby");
+        let (_, y) = pty.find("▶  1");
+        let cells = (0..50).filter_map(|x| pty.screen().cell(y as u16, x));
+        let pegs = cells.filter(|cell| cell.contents().starts_with(char::is_alphabetic));
+        let fills = Vec::from_iter(pegs.map(vt100::Cell::bgcolor));
+        use Color::Rgb;
+        assert!(
+            matches!(
+                fills[..],
+                [
+                    Rgb(200.., ..90, ..90),
+                    Rgb(..90, 150.., ..130),
+                    Rgb(..90, ..130, 180..),
+                    Rgb(200.., 200.., ..90)
+                ]
+            ),
+            "{fills:?}"
+        );
     }
 }

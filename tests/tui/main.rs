@@ -8,9 +8,11 @@ mod menu;
 mod monkey;
 mod pty;
 mod scenes;
+mod script;
+mod slips;
 mod terminal;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use tempfile::TempDir;
 
@@ -25,6 +27,13 @@ fn home() -> TempDir {
     let home = TempDir::new().unwrap();
     pty::keep_still(home.path());
     home
+}
+
+/// The files of the saved games.
+fn records(home: &TempDir) -> Vec<PathBuf> {
+    let files = home.path().join("games").read_dir().into_iter().flatten();
+    let paths = files.map(|file| file.unwrap().path());
+    Vec::from_iter(paths.filter(|path| path.extension().is_some_and(|it| it == "json")))
 }
 
 /// Starts the program at 80×24, with all the time that it wants for a search.
@@ -60,6 +69,10 @@ impl Pty {
         found
             .last()
             .unwrap_or_else(|| panic!("no {text:?} on:\n{screen}"))
+    }
+
+    fn paste(&mut self, text: &str) -> &mut Self {
+        self.idle().answer(&format!("\x1b[200~{text}\x1b[201~"))
     }
 
     /// Clicks on `text`, and waits for the engine.

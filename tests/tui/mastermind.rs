@@ -2,7 +2,7 @@
 
 use std::process::Command;
 
-use crate::{home, program, start};
+use crate::{home, program, records, start};
 
 #[test]
 fn typing_arrows_the_mouse_and_copying_win_a_game_that_is_then_reviewed() {
@@ -23,9 +23,10 @@ fn typing_arrows_the_mouse_and_copying_win_a_game_that_is_then_reviewed() {
         .click("confirm")
         .shows("You found cabe in 3");
     pty.play("r")
+        .answer("\x1b[H")
         .shows("Guess 1: aabb")
         .shows("· ● ● ·")
-        .shows("68 left");
+        .shows("68");
     pty.play("↓").shows("Guess 2: cabb");
     pty.play("⎋n").shows("Guess 1 of 10");
 }
@@ -158,16 +159,15 @@ fn a_review_goes_to_the_costliest_guess_and_tries_again_from_there() {
     let mut pty = start(&home, "mastermind review --secret bbce aabb abcd bcbe bbce");
     pty.idle()
         .shows("all codes")
+        .shows("Guess 3: bcbe")
+        .play("↑")
         .click("◆")
         .shows("Guess 3: bcbe");
     pty.play("↑↑t").shows("Guess 3: bcbe");
-    pty.play("r")
-        .shows("Guess 3 of 10")
-        .shows("Against the adversary");
-    let saved = home.path().join("games/g1.json");
-    assert!(!saved.exists());
+    pty.play("r").shows("Guess 3 of 10").shows("You have seen");
+    assert!(records(&home).is_empty());
     pty.play("aaaa\r").shows("Guess 4 of 10");
-    assert!(saved.exists());
+    assert_eq!(records(&home).len(), 1);
     pty.play("⎋").shows("Guess 3: bcbe");
 }
 
@@ -183,4 +183,15 @@ fn the_smallest_window_keeps_the_rows_of_a_wide_review_in_sight() {
         let is_row = |row: &str| row.contains("▶  1") && row.ends_with("b 40  0");
         pty.text().lines().any(is_row)
     });
+}
+
+#[test]
+fn the_step_in_focus_has_its_pegs_lit() {
+    let home = home();
+    let mut pty = start(&home, "mastermind --secret cabe");
+    pty.play("dddd\r").hides("!d!");
+    pty.play("h").shows("▶1 ").shows("!d!");
+    let mut pty = start(&home, "mastermind puzzle");
+    pty.play("hh").shows("▶2 ").hides("▶1 ");
+    pty.play("<").shows("▶1 ").hides("▶2 ");
 }

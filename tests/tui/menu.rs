@@ -1,6 +1,6 @@
 //! The menu, its forms, and what they remember.
 
-use crate::{home, start};
+use crate::{home, records, start};
 
 #[test]
 fn a_default_game_takes_two_keys() {
@@ -20,7 +20,7 @@ fn a_default_game_takes_two_keys() {
 fn choices_and_the_language_are_remembered() {
     let home = home();
     let mut pty = start(&home, "");
-    pty.play("1↓↓←←←↓12↓")
+    pty.play("1↓↓←←←↓↓↓12↓↓")
         .click("‹")
         .play("\r")
         .shows("12×6 grid, 3 in a line")
@@ -38,7 +38,7 @@ fn choices_and_the_language_are_remembered() {
 fn settings_that_do_not_go_together_are_explained_and_start_nothing() {
     let home = home();
     let mut pty = start(&home, "");
-    pty.play("1↑8").shows("! ").play("\r").shows("New game");
+    pty.play("1↑↑8").shows("! ").play("\r").shows("New game");
     pty.play("←").hides("! ").play("\r").shows("7 in a line");
 }
 
@@ -46,11 +46,11 @@ fn settings_that_do_not_go_together_are_explained_and_start_nothing() {
 fn turns_follow_the_rules_unless_they_are_changed() {
     let home = home();
     start(&home, "")
-        .play("2↑→←↑↑↑↑64\r")
+        .play("2↑→←↑↑↑↑↑64\r")
         .shows("64 pegs")
         .hides("of 10.");
     start(&home, "")
-        .play("2↑3↑↑↑↑4\r")
+        .play("2↑3↑↑↑↑↑4\r")
         .shows("4 pegs")
         .shows("Guess 1 of 3");
 }
@@ -71,10 +71,14 @@ fn past_games_are_continued_and_reviewed() {
     pty.play("c").shows("column 5.");
     pty.play("⎋4")
         .shows("2 games")
-        .shows("1 won")
+        .shows("Found in 1 *")
+        .hides("1 won")
         .shows("One file cannot be read");
     pty.play("\r").shows("column 5.");
     pty.play("⎋").click("Found in 1").shows("Guess 1: abcd");
+    start(&home, "mastermind --pegs 1 --colors 2")
+        .play("a\rb\r⎋4")
+        .shows("1 won");
 }
 
 #[test]
@@ -96,7 +100,7 @@ fn help_covers_the_screen_until_the_next_key() {
     pty.play("?")
         .shows("take back your last move")
         .shows("▼ more");
-    pty.play("↓↓")
+    pty.play("↓↓↓↓")
         .shows("▲ back up")
         .play("4")
         .shows("Player 1 (X) to play");
@@ -123,4 +127,54 @@ fn a_folder_that_cannot_be_written_gives_one_warning_and_play_goes_on() {
         .play("5")
         .hides("! ")
         .shows("column 5.");
+}
+
+#[test]
+fn deleted_games_all_come_back() {
+    let home = home();
+    let mut pty = start(&home, "connect4 --p2 human --size 5x4");
+    pty.play("1212121n3h⎋4")
+        .shows("2 games")
+        .shows("after one move");
+    pty.shows("Unfinished *").shows("* Practice (hints)");
+    let texts = || {
+        Vec::from_iter(
+            records(&home)
+                .into_iter()
+                .map(|it| std::fs::read(it).unwrap()),
+        )
+    };
+    let before = texts();
+    pty.answer("\x1b[3~").shows("Deleted: ").shows("one game");
+    pty.answer("\x1b[3~").shows("0 games");
+    assert!(texts().is_empty());
+    pty.play("uu").shows("2 games").hides("undelete");
+    assert!(texts().len() == 2 && texts().iter().all(|text| before.contains(text)));
+}
+
+#[test]
+fn a_form_takes_names_presets_and_only_whole_numbers() {
+    let home = home();
+    let mut pty = start(&home, "");
+    pty.play("1↓↓←←←↓Quentin ?\x7f\x7f↓").paste("Zoé");
+    pty.play("↓3.5\r").shows("whole number").shows("New game");
+    pty.play("5\r").shows("Quentin (X)").shows("O  Zoé");
+    pty.play("o").shows("New game").shows("Zoé");
+    pty.play("⎋⎋2↓↓↓→→\r").shows("5 pegs, 8 colours");
+    pty.play("⎋5↓↓↓↓red,green,blue\r").shows("B blue");
+}
+
+#[test]
+fn the_analysis_board_and_a_challenge_are_behind_the_first_menu() {
+    let home = home();
+    let mut pty = start(&home, "");
+    pty.play("81↓4↓4↓↓22\r")
+        .shows("Analysis board")
+        .shows("draws");
+    pty.play("⎋2\rabcd\r")
+        .shows("The code is hidden")
+        .click("link");
+    let screen = pty.text();
+    let link = screen.lines().find(|row| row.starts_with('?')).unwrap();
+    pty.paste(link).play("abcd\r").shows("You found abcd");
 }

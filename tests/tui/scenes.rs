@@ -26,13 +26,16 @@ const fn scene(name: &'static str, args: &'static str, keys: &'static str) -> Sc
 
 const FRIENDS: &str = "connect4 --p2 human";
 const LATE: &str = "connect4 --p2 human --from 44445333352342122267";
+const PLAN: &str = "open ?pos=44445333352342122267";
 const SECRET: &str = "mastermind --secret cabe";
 
-pub const SCENES: [Scene; 33] = [
+pub const SCENES: [Scene; 42] = [
     scene("menu", "", ""),
     scene("menu-continue", FRIENDS, "44⎋"),
     scene("new-connect4", "", "\r↓↓"),
     scene("new-mastermind", "", "2↓↓←"),
+    scene("new-named-colours", "", "5↓↓↓↓red,green,bleu"),
+    scene("more", "", "8"),
     scene("new-puzzle", "", "3"),
     scene("appearance", "", "7↓"),
     scene("rules", "", "6→"),
@@ -58,6 +61,15 @@ pub const SCENES: [Scene; 33] = [
         "",
     ),
     scene("connect4-review-reason", LATE, "1657r"),
+    scene("connect4-explore", LATE, "1657rm"),
+    scene("connect4-plan", PLAN, "p"),
+    scene(
+        "connect4-rematch",
+        "connect4 --p2 human --names Ana,Ben",
+        "1212121n4",
+    ),
+    scene("challenge", "", "82\rabcd\r"),
+    scene("links", "open ?pos=2233&size=5x4", "l"),
     scene("connect4-puzzle", "connect4 puzzle --difficulty easy", ""),
     scene(
         "connect4-puzzle-wrong",
@@ -65,6 +77,8 @@ pub const SCENES: [Scene; 33] = [
         "1",
     ),
     scene("mastermind", SECRET, "aabb\rbcdd\rvea"),
+    scene("mastermind-steps", SECRET, "aabb\rbcdd\rh"),
+    scene("mastermind-solution", "mastermind puzzle", "s"),
     scene("mastermind-hint", SECRET, "aabb\rbcdd\rhh"),
     scene(
         "mastermind-lost",
@@ -88,7 +102,7 @@ pub const SCENES: [Scene; 33] = [
         "mastermind --pegs 64 --colors 26",
         "abcdefghijklmnopqrstuvwxyzabcdefghijklmnopqrstuvwxyzabcdefghijkl\rzyx",
     ),
-    scene("mastermind-review", SECRET, "aabb\rbcdd\rbbbe\rcabe\rr↓↓"),
+    scene("mastermind-review", SECRET, "aabb\rbcdd\rbbbe\rcabe\rr"),
     scene(
         "mastermind-puzzle",
         "mastermind puzzle --difficulty easy",

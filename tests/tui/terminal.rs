@@ -52,26 +52,55 @@ fn process_state(pty: &Pty) -> String {
     stat.unwrap().rsplit(") ").next().unwrap().to_owned()
 }
 
+/// A shell that runs `script`, in which `$0` is the program.
+fn shell(home: &tempfile::TempDir, script: &str) -> portable_pty::CommandBuilder {
+    let mut command = crate::pty::command("/bin/sh".as_ref(), home.path(), "-c");
+    command.arg(script);
+    command.arg(crate::program());
+    command
+}
+
 #[test]
-#[cfg(target_os = "linux")]
-fn suspending_gives_the_terminal_back_until_the_program_continues() {
+fn ctrl_z_gives_the_terminal_back_to_a_shell_until_it_says_fg() {
+    let home = home();
+    let script = r#"set -m; "$0" connect4 --p2 human; echo suspended; read line; fg"#;
+    let mut pty = Pty::spawn(shell(&home, script), (80, 24));
+    pty.play("4").press("\x1a").see("suspended");
+    assert!(is_restored(&pty) && echoes(&pty));
+    pty.press("\r").see("column 4.");
+    assert!(!is_restored(&pty) && !echoes(&pty));
+    assert!(
+        pty.play("5")
+            .shows("column 5.")
+            .press("q")
+            .finish()
+            .success()
+    );
+}
+
+#[test]
+fn ctrl_z_with_no_shell_to_return_to_is_refused() {
     let home = home();
     let mut pty = start(&home, "connect4 --p2 human");
-    for by_key in [true, false] {
-        pty.play("4");
-        if by_key {
-            pty.press("\x1a")
-        } else {
-            pty.signal(Signal::TSTP)
-        };
-        pty.until("the shell's screen", is_restored);
-        while !process_state(&pty).starts_with('T') {
-            std::thread::yield_now();
-        }
-        assert!(echoes(&pty));
-        pty.signal(Signal::CONT).see("column 4.");
-        assert!(!is_restored(&pty) && !echoes(&pty));
+    pty.play("\x1a")
+        .shows("No shell")
+        .play("4")
+        .shows("column 4.");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_signal_to_stop_gives_the_terminal_back_until_the_program_continues() {
+    let home = home();
+    let mut pty = start(&home, "connect4 --p2 human");
+    pty.play("4").signal(Signal::TSTP);
+    pty.until("the shell's screen", is_restored);
+    while !process_state(&pty).starts_with('T') {
+        std::thread::yield_now();
     }
+    assert!(echoes(&pty));
+    pty.signal(Signal::CONT).see("column 4.");
+    assert!(!is_restored(&pty) && !echoes(&pty));
     pty.play("5").shows("column 5.");
 }
 
@@ -126,22 +155,65 @@ fn keys_and_resizing_answer_while_the_engine_thinks_and_its_answer_is_dropped() 
 
 #[test]
 fn the_program_ends_when_its_terminal_closes() {
+    // A shell that ignores the hang-up does not pass it on.
+    for script in [
+        format!(r#"exec "$0" {ENDLESS} --time 600"#),
+        r#"trap '' HUP; "$0"; exit $?"#.to_owned(),
+    ] {
+        let home = home();
+        // With no thread reading it, dropping this end hangs the terminal up.
+        let pty = portable_pty::native_pty_system();
+        let pair = pty.openpty(Default::default()).unwrap();
+        let mut child = pair.slave.spawn_command(shell(&home, &script)).unwrap();
+        let reader = pair.master.try_clone_reader().unwrap();
+        let mut output = Vec::new();
+        for byte in std::io::BufReader::new(reader).bytes() {
+            output.push(byte.unwrap());
+            if output.ends_with(b"\x1b[?2026l") {
+                break;
+            }
+        }
+        drop(pair);
+        assert_ne!(child.wait().unwrap().exit_code(), 101, "it panicked");
+    }
+}
+
+#[test]
+fn no_text_of_a_user_reaches_the_terminal_raw() {
+    const RAW: &str = "\x1b]0;raw\x07\u{9b}2J\u{202e}";
     let home = home();
-    let mut command = crate::pty::command(crate::program(), home.path(), ENDLESS);
-    command.args(["--time", "600"]);
-    // With no thread reading it, dropping this end hangs the terminal up.
-    let pair = portable_pty::native_pty_system()
-        .openpty(Default::default())
-        .unwrap();
-    let mut child = pair.slave.spawn_command(command).unwrap();
-    let mut first = [0];
-    pair.master
-        .try_clone_reader()
-        .unwrap()
-        .read_exact(&mut first)
-        .unwrap();
-    drop(pair);
-    assert_ne!(child.wait().unwrap().exit_code(), 101, "it panicked");
+    start(&home, "connect4 --p2 human")
+        .play("4")
+        .press("q")
+        .finish();
+    let record = &crate::records(&home)[0];
+    std::fs::copy(record, record.with_file_name(format!("{RAW}.json"))).unwrap();
+    let mut command = crate::pty::command(crate::program(), home.path(), "");
+    command.env("PIONS_SITE", RAW);
+    let mut pty = Pty::spawn(command, (80, 24));
+    pty.paste(&format!("#game/no{RAW}")).shows("\\u001b");
+    pty.play("4⎋5↓↓↓↓").paste(RAW).shows("\\u202e");
+    pty.play("⎋cl").shows("\\u001b").press("q").finish();
+    let output = String::from_utf8_lossy(&pty.output);
+    assert!(!output.contains("\x1b]") && !output.contains(['\x07', '\u{9b}', '\u{202e}']));
+}
+
+#[test]
+fn a_link_is_one_line_that_the_mouse_can_select() {
+    let home = home();
+    let mut command = crate::pty::command(crate::program(), home.path(), "connect4 --p2 human");
+    command.env("PIONS_SITE", "https://pions.test/play/");
+    let mut pty = Pty::spawn(command, (80, 24));
+    pty.play("445l")
+        .shows("\nhttps://pions.test/play/?pos=445\n");
+    let has_mouse = |pty: &Pty| pty.screen().mouse_protocol_mode() != Default::default();
+    assert!(!has_mouse(&pty));
+    // These contents join the rows that the terminal has wrapped.
+    let copied = pty.screen().contents();
+    let link = copied.lines().find(|line| line.contains("?game=")).unwrap();
+    assert!(link.len() > 160 && has_mouse(pty.play("⎋")));
+    let elsewhere = crate::home();
+    start(&elsewhere, "").paste(link).shows("column 5.");
 }
 
 #[test]

@@ -59,11 +59,22 @@ impl Setup {
         Field::under_button("tui-start", puzzle.into_iter().chain(sections), wording)
     }
 
-    /// The option that has the focus.
-    fn focused(&self, wording: &Wording) -> Option<FieldView> {
-        let above = 1 + usize::from(self.other_puzzle().is_some());
+    /// Each option in sight, with its place in the form.
+    fn views(&self, wording: &Wording) -> impl Iterator<Item = (usize, FieldView)> + use<> {
+        let first = 1 + usize::from(self.other_puzzle().is_some());
         let sections = self.options.form(self.activity, wording).sections;
-        (sections.into_iter().flatten()).nth(self.form.focus.checked_sub(above)?)
+        (first..).zip(sections.into_iter().flatten())
+    }
+
+    fn focused(&self, wording: &Wording) -> Option<FieldView> {
+        (self.views(wording)).find_map(|(index, view)| (index == self.form.focus).then_some(view))
+    }
+
+    /// The focus stays on `field` when its value makes others come or go.
+    fn set(&mut self, field: pions_session::Field, value: &str, wording: &Wording) {
+        self.options.set(field, value);
+        let found = self.views(wording).find(|(_, view)| view.field == field);
+        self.form.focus = found.map_or(0, |(index, _)| index);
     }
 
     fn start(&self, shell: &Shell) -> Result<Step, Refusal> {
@@ -137,7 +148,7 @@ impl Screen for Setup {
             (Action::Confirm, ..) | (_, Some(Change::Press), _) => return self.start(shell),
             (Action::Point(index), ..) => self.typing = typing && index == focus,
             (_, Some(Change::Turn(forwards)), Some(view)) => {
-                self.options.set(view.field, turned(view, forwards));
+                self.set(view.field, &turned(view, forwards), &shell.wording);
             }
             (_, Some(Change::Turn(_)), None) => {
                 self.activity = self.other_puzzle().unwrap_or(self.activity);
@@ -145,7 +156,7 @@ impl Screen for Setup {
             }
             (_, None, Some(view)) => {
                 if let Some(value) = edited(&view, action, typing) {
-                    self.options.set(view.field, value);
+                    self.set(view.field, &value, &shell.wording);
                     self.typing = true;
                 }
             }
@@ -156,14 +167,13 @@ impl Screen for Setup {
 
     fn paste(&mut self, text: &str, shell: &mut Shell) -> Result<Step, Refusal> {
         let view = self.focused(&shell.wording);
-        match view.map(|view| (view.field, view.input, view.value)) {
-            Some((field, Input::Text { multiline: true }, _)) => self.options.set(field, text),
-            Some((field, Input::Text { .. }, value)) => {
-                self.options.set(field, value + text.trim())
-            }
-            Some((field, Input::Number { .. }, _)) => self.options.set(field, text.trim()),
+        let (field, value) = match view.map(|view| (view.field, view.input, view.value)) {
+            Some((field, Input::Text { multiline: true }, _)) => (field, text.to_owned()),
+            Some((field, Input::Text { .. }, value)) => (field, value + text.trim()),
+            Some((field, Input::Number { .. }, _)) => (field, text.trim().to_owned()),
             _ => return Ok(Step::open_text(text, self.options.clone())),
-        }
+        };
+        self.set(field, &value, &shell.wording);
         Ok(Step::Stay)
     }
 }

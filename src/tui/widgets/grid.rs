@@ -90,10 +90,15 @@ impl Grid {
                 canvas.item(holes.column(column, stage.board), column);
             }
             for cell in holes.rows.clone().map(|row| CellView { column, row }) {
-                let value = board
-                    .values
+                // A plan is of no use with a mark missing, and the values are also listed.
+                let mut marks = board
+                    .marks
+                    .pairs
                     .iter()
-                    .find(|value| cell == landing(board, value.column));
+                    .flatten()
+                    .chain(&board.marks.claims);
+                let value = (board.values.iter()).find(|it| cell == landing(board, it.column));
+                let value = value.filter(|_| !marks.any(|mark| *mark == cell));
                 match (holes.tile(cell), value) {
                     (Some(tile), Some(value)) => draw_value(canvas, tile, value),
                     (Some(tile), None) => {

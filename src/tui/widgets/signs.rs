@@ -33,8 +33,8 @@ pub fn signs(
     let mark = mark.map(|mark| (Some(theme.accent), mark.to_string()));
     let lit = board.lit.contains(&cell).then(|| (None, "!".to_owned()));
 
-    let mut all = [star, step, mark, lit].into_iter().flatten();
-    let (tint, mut label) = all.next()?;
+    let mut all = [star, step, mark].into_iter().flatten();
+    let (tint, mut label) = all.next().or(lit)?;
     for (_, sign) in all {
         if room >= 3 && label.chars().count() + sign.chars().count() <= 3 {
             label += &sign;

@@ -26,7 +26,7 @@ impl Discs {
         if browsing {
             return (keys.group(true, "←→", "tui-key-step"))
                 .group(open, range, "tui-key-try")
-                .ranked(Rank::Useful);
+                .ranked(Rank::Spare);
         }
         keys.group(open, "←→", "tui-key-column")
             .ranked(Rank::Useful)

@@ -67,6 +67,8 @@ impl TableScreen {
             _ => step(course.selected, course.steps.len(), action).filter(|_| browsing),
         });
         match (action, selected, &view.scene) {
+            // In a row being typed, its letter is a slip.
+            (Action::Press(Button::Restart), ..) if self.pegs.is_typing() => Ok(None),
             (Action::Press(button), ..) => Ok(Some(session::Action::Press(button))),
             (_, Some(index), _) => Ok(Some(session::Action::Select(index))),
             (Action::Confirm | Action::Type(' '), ..) if browsing => Ok(None),
@@ -110,14 +112,17 @@ impl Screen for TableScreen {
             Scene::Grid(grid) => Discs::keys(grid, view.entry.is_some(), browsing),
             Scene::Pegs(pegs) => self.pegs.keys(pegs, view),
         };
+        let is_on_key_move = (view.course.as_ref()).is_some_and(|it| it.key == Some(it.selected));
         for button in &view.buttons {
             let mut button = button.clone();
             button.enabled |= button.button == Button::Undo && self.can_bring_back();
+            button.enabled &= button.button != Button::Restart || !self.pegs.is_typing();
             keys = keys.button(&button).ranked(match button.button {
                 Button::Return => Rank::Spare,
                 Button::Undo if browsing => Rank::Spare,
+                Button::KeyMove if is_on_key_move => Rank::Spare,
                 Button::KeyMove | Button::NextMistake | Button::Find if !browsing => Rank::Spare,
-                Button::KeyMove | Button::Retry | Button::Better => Rank::Useful,
+                Button::KeyMove | Button::NextMistake | Button::Better => Rank::Useful,
                 _ => Rank::Needed,
             });
         }
@@ -175,7 +180,8 @@ impl Screen for TableScreen {
                 return Ok(Step::Advance);
             }
             Action::Back if view.offers(Button::Return).is_some() => Action::Press(Button::Return),
-            Action::Back if view.entry == Some(Entry::Clue) && self.pegs.cancel() => {
+            Action::Back if view.entry == Some(Entry::Clue) && self.pegs.is_typing() => {
+                self.pegs.cancel();
                 self.stale = true;
                 return Ok(Step::Advance);
             }

@@ -50,14 +50,17 @@ impl Pegs {
         match action {
             session::Action::Pegs(_) => self.draft.cursor = 0,
             session::Action::Press(button) if *button != Button::Undo => {}
-            _ => (self.asked, self.editing) = (None, None),
+            _ => self.cancel(),
         }
     }
 
-    /// Gives up the row being typed, if there is one.
-    pub fn cancel(&mut self) -> bool {
-        self.asked = None;
-        self.editing.take().is_some() || !self.draft.is_blank()
+    pub fn is_typing(&self) -> bool {
+        self.editing.is_some() || !self.draft.is_blank()
+    }
+
+    /// Gives up the row being typed.
+    pub fn cancel(&mut self) {
+        (self.asked, self.editing) = (None, None);
     }
 
     pub fn keys(&self, pegs: &PegsView, view: &View) -> Keys {
