@@ -214,16 +214,3 @@ fn a_review_is_a_board_to_explore() {
         .play("⎋⎋")
         .shows("Player 2 (O) wins!");
 }
-
-#[test]
-fn a_line_of_play_never_hides_the_star_of_the_better_move() {
-    let home = home();
-    let mut pty = start(&home, "connect4 --p2 human --from 44355445545111");
-    pty.play("3⎋4r").shows("Move 15").shows("★");
-    let is_shared = |(_, next): (&str, &str)| next.starts_with(char::is_numeric);
-    assert!(
-        pty.text().split_once('★').is_some_and(is_shared),
-        "{}",
-        pty.text()
-    );
-}

@@ -42,3 +42,23 @@ pub fn signs(
     }
     Some((tint, label))
 }
+
+#[cfg(test)]
+mod tests {
+    use pions_connect4::{Position, Rules};
+    use pions_session::connect4::DiscView;
+
+    use super::*;
+    use crate::tui::abilities::Abilities;
+
+    #[test]
+    fn a_line_of_play_never_hides_the_star_of_the_better_move() {
+        let theme = Theme::new(Abilities::detect(false, |_| None), None);
+        let cell = CellView { column: 3, row: 0 };
+        let mut board = GridView::new(&Position::new(Rules::default()));
+        (board.suggestion, board.line) = (Some(cell), vec![DiscView { cell, player: 1 }]);
+        board.marks.claims.push(cell);
+        let label = |room| signs(&theme, &board, cell, room).unwrap().1;
+        assert_eq!([label(5), label(2)], ["★1◇", "★"]);
+    }
+}
