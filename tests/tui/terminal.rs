@@ -233,3 +233,17 @@ fn what_cannot_be_opened_is_refused_on_the_ordinary_screen() {
     assert_eq!(pty.finish().exit_code(), 2);
     assert_eq!(pty.shows("pions: ").frames, 0);
 }
+
+#[test]
+fn the_review_of_one_game_refuses_a_record_of_the_other() {
+    let home = home();
+    start(&home, "connect4 --p2 human")
+        .play("4")
+        .press("q")
+        .finish();
+    let mut command = crate::pty::command(crate::program(), home.path(), "mastermind review");
+    command.arg(&crate::records(&home)[0]);
+    let mut pty = Pty::spawn(command, (80, 24));
+    assert_eq!(pty.finish().exit_code(), 2);
+    pty.shows("This is a game of Connect Four");
+}
