@@ -92,7 +92,8 @@ fn new(device: &Device, activity: Activity, options: Options) -> Opened {
         Activity::Analysis => Box::new(connect4::Analysis::new(options.position()?)),
         Activity::Connect4Puzzle => Box::new(connect4::Puzzle::generate(
             options.grid()?,
-            options.puzzle_moves()?,
+            // A length that the board cannot hold is no puzzle, rather than a misread option.
+            (options.value(Field::Moves).parse().map(Some)).or_else(|_| options.puzzle_moves())?,
             Order::new(activity, options, device)?,
         )),
         Activity::MastermindPuzzle => Box::new(mastermind::Puzzle::generate(
