@@ -1,11 +1,15 @@
 //! A review, written out step by step as each is ready, and the step that is then looked at.
 
-use pions_session::{Action, Button, Course, CourseStep, Field, Options, Scene, Sign, View, phrase};
+use pions_session::{
+    Action, Button, Course, CourseStep, Field, Options, Scene, Sign, View, phrase,
+};
 
 use super::console::Console;
 use super::flow::Flow;
+use super::question::number_in;
 use super::seat::Seat;
 use super::{grid, pegs, telling};
+use crate::exit::Failure;
 
 pub fn has_unproven(view: &View) -> bool {
     let steps = view.course.iter().flat_map(|course| &course.steps);
@@ -27,9 +31,12 @@ pub fn write_out(console: &mut Console, seat: &mut Seat, mut view: View) -> Flow
         console.write_all(&headline)?;
     }
     for index in 0..course(&view).steps.len() {
-        wait(console, seat, &mut view, |it| it.steps[index].report.is_some())?;
+        wait(console, seat, &mut view, |it| {
+            it.steps[index].report.is_some()
+        })?;
         let report = course(&view).steps[index].report.as_ref();
-        let is_told = leads && key == Some(index) && report.is_some_and(|it| it.sign == Sign::Fault);
+        let is_told =
+            leads && key == Some(index) && report.is_some_and(|it| it.sign == Sign::Fault);
         let sentences = match is_told {
             true => &[console.wording.text("line-see-above")],
             false => report.map_or(&[][..], |report| &report.sentences),
@@ -67,6 +74,13 @@ pub fn show(console: &Console, view: &View) -> Flow {
         Scene::Grid(board) => grid::read_out_plan(console, board),
         Scene::Pegs(board) => pegs::steps(console, board, 0),
     }
+}
+
+/// Goes to the step that has the number `text`.
+pub fn select(course: &Course, text: &str) -> Result<Action, Failure> {
+    let first = course.steps.first().ok_or(phrase!("review-empty"))?.number;
+    let numbers = first..=first + course.steps.len() - 1;
+    Ok(Action::Select(number_in(text, &numbers)? - first))
 }
 
 fn course(view: &View) -> &Course {
@@ -129,5 +143,9 @@ fn retry_command(console: &Console, seat: &mut Seat) -> Flow {
     let columns = view.grid().into_iter().flat_map(|grid| &grid.columns);
     let number = columns.map(|column| column.discs.len()).sum::<usize>() + 1;
     console.gap()?;
-    console.say(&phrase!("line-retry-command", number = number, command = command))
+    console.say(&phrase!(
+        "line-retry-command",
+        number = number,
+        command = command
+    ))
 }

@@ -1,7 +1,7 @@
 //! The one dialogue of every table: do its jobs, say what is new, ask, and act.
 
 use pions_session::{
-    Action, Activity, Button, Choice, Course, Entry, Refusal, Request, Scene, View, phrase,
+    Action, Activity, Button, Course, Entry, Refusal, Request, Scene, View, phrase,
 };
 
 use super::console::Console;
@@ -29,18 +29,26 @@ struct Dialogue<'a, 'b> {
     seat: Seat,
     telling: Telling,
     view: View,
+    behind: Option<Button>,
 }
 
 /// Plays at the table of `request`, and at those that it leads to.
 pub fn sit(console: &mut Console, request: Request) -> Flow {
     let seat = Seat::open(console, request)?;
-    stay(console, seat)
+    stay(console, seat, None)
 }
 
-fn stay(console: &mut Console, seat: Seat) -> Flow {
+/// `behind` is a button of the table that this one was opened from, which still works here.
+fn stay(console: &mut Console, seat: Seat, behind: Option<Button>) -> Flow {
     let mut next = Some(seat);
     while let Some(seat) = next {
-        let mut dialogue = Dialogue::start(console, seat)?;
+        let mut dialogue = Dialogue {
+            view: seat.view(console),
+            telling: Telling::default(),
+            console,
+            seat,
+            behind,
+        };
         let left = dialogue.converse();
         // A player who leaves in the middle is told how to find the game again.
         let View { saved, over, .. } = dialogue.view;
@@ -52,55 +60,54 @@ fn stay(console: &mut Console, seat: Seat) -> Flow {
     Ok(())
 }
 
-impl<'a, 'b> Dialogue<'a, 'b> {
-    fn start(console: &'a mut Console<'b>, mut seat: Seat) -> Flow<Self> {
-        let mut view = seat.view(console);
-        if view.course.is_none() && view.entry.is_none() && view.players.is_empty() {
-            // There may turn out to be no puzzle to introduce.
-            seat.finish_work(console);
-            view = seat.view(console);
-            seat::check(&view)?;
-        }
-        let telling = match view.course {
-            Some(_) => course::write_out(console, &mut seat, view.clone()).map(|()| Telling::default()),
-            None => Telling::introduce(console, &view),
-        }?;
-        Ok(Self {
-            console,
-            seat,
-            telling,
-            view,
-        })
-    }
-
+impl Dialogue<'_, '_> {
     /// Gives the table that takes the place of this one, if any does.
     fn converse(&mut self) -> Flow<Option<Seat>> {
-        // A review has just been written out, and in a pipe it reads nothing.
-        match self.view.course {
-            Some(_) if !self.console.attended => return Ok(None),
-            Some(_) => self.catch_up()?,
-            None => self.show()?,
-        }
-        if (self.view.course.as_ref()).is_some_and(|course| course.exploring) {
-            self.show()?;
-        }
-        while self.view.entry.is_some() || self.console.attended {
-            match self.turn() {
-                Ok(Turn::Same) => {}
-                Ok(Turn::Changed) => self.show()?,
-                Ok(Turn::Onward(request)) => {
+        let is_review = self.view.course.is_some();
+        self.begin()?;
+        let mut turn = Turn::Same;
+        loop {
+            turn = match turn {
+                // In a pipe, a review or a finished game reads nothing.
+                Turn::Same if self.console.attended => self.turn()?,
+                Turn::Same if self.view.entry.is_some() && !is_review => self.turn()?,
+                Turn::Same | Turn::Done => return Ok(None),
+                Turn::Changed => self.show().map(|()| Turn::Same)?,
+                Turn::Onward(request) => {
                     let next = Seat::open(self.console, request)?;
                     // One comes back from a review, and from a game that a review led to.
-                    if self.view.course.is_none() && next.view(self.console).course.is_none() {
+                    if !is_review && next.view(self.console).course.is_none() {
                         return Ok(Some(next));
                     }
-                    stay(self.console, next)?;
+                    let behind = self.view.offers(Button::Rematch).map(|it| it.button);
+                    match stay(self.console, next, behind) {
+                        Err(Stop::Press(button)) => self.act(Action::Press(button))?,
+                        left => left.map(|()| Turn::Same)?,
+                    }
                 }
-                Ok(Turn::Done) => break,
-                Err(stop) => return Err(stop),
+            };
+        }
+    }
+
+    fn begin(&mut self) -> Flow {
+        let view = &self.view;
+        match view.course {
+            // "Find the better move" must not start by giving it.
+            Some(_) if self.seat.is_under_way => telling::title(self.console, view)?,
+            Some(_) => {
+                course::write_out(self.console, &mut self.seat, view.clone())?;
+                return self.catch_up();
+            }
+            None => {
+                if view.entry.is_none() && view.players.is_empty() {
+                    // There may turn out to be no puzzle to introduce.
+                    self.catch_up()?;
+                    seat::check(&self.view)?;
+                }
+                self.telling = Telling::introduce(self.console, &self.view)?;
             }
         }
-        Ok(None)
+        self.show()
     }
 
     /// Does every job, and shows the computer's moves as they come.
@@ -144,7 +151,7 @@ impl<'a, 'b> Dialogue<'a, 'b> {
         let prompt = Prompt {
             question: &asking::question(view, wording),
             help: &asking::help(view, wording),
-            words: &asking::words(view),
+            words: &asking::words(view, self.behind),
             secret: view.entry == Some(Entry::Secret),
         };
         let turn = match self.console.ask(&prompt)? {
@@ -155,6 +162,9 @@ impl<'a, 'b> Dialogue<'a, 'b> {
                 // Where nothing is held back, a hint says it all again.
                 self.telling.forget();
                 Ok(Turn::Changed)
+            }
+            Typed::Word(Word::Press(button), _) if self.behind == Some(button) => {
+                return Err(Stop::Press(button));
             }
             Typed::Word(word, rest) => self.obey(word, &rest),
             Typed::Text(text) => self.enter(text),
@@ -172,8 +182,13 @@ impl<'a, 'b> Dialogue<'a, 'b> {
     /// A line that is no word. In a review it names a step, unless the board has left the game.
     fn enter(&mut self, text: String) -> Flow<Turn> {
         let action = match (&self.view.course, text.is_empty()) {
-            (Some(Course { exploring: true, .. }), true) => Action::Press(asking::way_on(&self.view)),
-            (Some(course), false) if !course.exploring => select(course, &text)?,
+            (
+                Some(Course {
+                    exploring: true, ..
+                }),
+                true,
+            ) => Action::Press(asking::way_on(&self.view)),
+            (Some(course), false) if !course.exploring => course::select(course, &text)?,
             (Some(_), true) => return Ok(Turn::Done),
             (None, true) if self.view.over && self.view.entry.is_none() => return Ok(Turn::Done),
             _ => Action::Type(text),
@@ -187,14 +202,14 @@ impl<'a, 'b> Dialogue<'a, 'b> {
             (Word::Press(button), course, _) => {
                 if let Some(course) = course.as_ref().filter(|_| !rest.is_empty()) {
                     let is_on = view.offers(button).is_some_and(|it| it.on == Some(true));
-                    let selected = self.act(select(course, rest)?)?;
+                    let selected = self.act(course::select(course, rest)?)?;
                     if is_on {
                         return Ok(selected);
                     }
                 }
                 Action::Press(button)
             }
-            (Word::Move, Some(course), _) => select(course, rest)?,
+            (Word::Move, Some(course), _) => course::select(course, rest)?,
             (Word::Play, ..) => Action::Type(rest.to_owned()),
             (Word::Remove, ..) => Action::Remove(index(rest)),
             (Word::Edit, ..) => {
@@ -227,34 +242,9 @@ impl<'a, 'b> Dialogue<'a, 'b> {
         if let Some(request) = next.map_err(|refusal| mistyped(refusal, before))? {
             return Ok(Turn::Onward(request));
         }
-        acknowledge(console, &action, before, &self.seat.view(console)).map(|()| Turn::Changed)
+        telling::acknowledge(console, &action, before, &self.seat.view(console))
+            .map(|()| Turn::Changed)
     }
-}
-
-/// Says what the board will not show: a switch, a hidden secret, or how counts were read, since
-/// `1B2W` means different things to different people.
-fn acknowledge(console: &Console, action: &Action, before: &View, now: &View) -> Flow {
-    let said = match (action, before.entry, before.pegs().zip(now.pegs())) {
-        (&Action::Press(button), ..) => now.offers(button).and_then(|view| {
-            let word = Word::Press(button).spelling(console.wording.lang());
-            let switched = phrase!("line-switched", label = &view.label, word = word);
-            Some(switched.with("button", button.key()).with("on", view.on?))
-        }),
-        (_, Some(Entry::Secret), _) => (!now.over).then(|| phrase!("line-secret-kept")),
-        (Action::Type(_) | Action::Edit { .. }, Some(Entry::Counts | Entry::Clue), Some((a, b))) => {
-            let row = b.rows.get(pegs::first_new(a, b));
-            row.map(|it| phrase!("line-read-as", guess = &it.guess.text, counts = &it.counts))
-        }
-        _ => None,
-    };
-    said.map_or(Ok(()), |said| console.say(&said))
-}
-
-/// Goes to the step that has the number `text`.
-fn select(course: &Course, text: &str) -> Result<Action, Failure> {
-    let first = course.steps.first().ok_or(phrase!("review-empty"))?.number;
-    let numbers = first..=first + course.steps.len() - 1;
-    Ok(Action::Select(number_in(text, &numbers)? - first))
 }
 
 /// The place in a list of the item that has this number. Any other text is beyond every list, so

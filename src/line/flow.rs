@@ -1,5 +1,7 @@
 //! How a dialogue is left.
 
+use pions_session::Button;
+
 use crate::exit::Failure;
 
 /// Why a dialogue was left before its end. `?` carries it up to whoever goes on from there.
@@ -10,6 +12,8 @@ pub enum Stop {
     Menu,
     /// `undo` at a question: the one before it is asked again.
     Back,
+    /// A button of the table that this one was opened from.
+    Press(Button),
     Failed(Failure),
 }
 

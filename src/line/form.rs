@@ -1,6 +1,8 @@
 //! The session's forms, which stand in for flags.
 
-use pions_session::{Activity, Field, FieldView, Input, Options, Refusal, Request, Wording, phrase};
+use pions_session::{
+    Activity, Field, FieldView, Input, Options, Refusal, Request, Wording, phrase,
+};
 
 use super::console::Console;
 use super::flow::{Flow, Stop};
@@ -162,7 +164,8 @@ fn scoring(console: &mut Console, options: &Options) -> Flow<Options> {
         let name = phrase!("line-scoring", repeats = repeats, scoring = scoring);
         variant.board().is_ok().then_some((variant, name))
     };
-    let variants = ["yes", "no"].map(|repeats| ["standard", "per-peg"].map(|it| variant(repeats, it)));
+    let variants =
+        ["yes", "no"].map(|repeats| ["standard", "per-peg"].map(|it| variant(repeats, it)));
     let (mut variants, names): (Vec<_>, Vec<_>) = variants.into_iter().flatten().flatten().unzip();
     let usual = (variants.iter()).position(|it| it.board().ok() == options.board().ok());
     let heading = console.wording.text("line-ask-scoring");

@@ -1,7 +1,7 @@
 //! The saved games: their list, the tally, picking one and deleting one.
 
 use pions_connect4::Rules;
-use pions_session::{Deleted, Lang, Listing, Source, Summary, Wording, phrase};
+use pions_session::{Deleted, GameKind, Lang, Listing, Source, Summary, Wording, phrase};
 
 use super::console::Console;
 use super::flow::Flow;
@@ -37,12 +37,14 @@ pub fn list(console: &Console) -> Flow {
 /// Asks for a game, among the last ones or those that are `unfinished`.
 pub fn pick(console: &mut Console, unfinished: bool) -> Flow<Source> {
     let games = recent(console, unfinished)?;
-    console.question(phrase!("line-ask-saved"), &games[0].id, |name| {
-        match listed(&games, name) {
+    console.question(
+        phrase!("line-ask-saved"),
+        &games[0].id,
+        |name| match listed(&games, name) {
             Some(id) => Ok(Source::Saved(id)),
             None => game_source(Some(name), Some(Rules::default())),
-        }
-    })
+        },
+    )
 }
 
 /// No game is deleted by Enter alone.
@@ -100,7 +102,7 @@ fn table(console: &Console, games: &[Summary]) -> Flow {
         let (hour, minute) = (minutes / 60 % 24, minutes % 60);
         let time = format!("{} {hour:02}:{minute:02} UTC", game.date);
         // "Found in 5" has its count already.
-        let is_counted = game.over && game.result.ends_with(&format!(" {}", game.moves));
+        let is_counted = game.game == GameKind::Mastermind && game.winner == Some(1);
         let result = phrase!("line-result", result = &game.result, moves = game.moves)
             .with("counted", is_counted)
             .with("practice", !game.practice.is_empty());

@@ -142,7 +142,10 @@ pub fn read_out_plan(console: &Console, grid: &GridView) -> Flow {
     let pairs = grid.marks.pairs.iter().map(pair).reduce(list);
     let claims = claims.map(|cells| phrase!("line-claims", cells = cells));
     let pairs = pairs.map(|cells| phrase!("line-pairs", cells = cells));
-    claims.iter().chain(&pairs).try_for_each(|it| console.say(it))
+    claims
+        .iter()
+        .chain(&pairs)
+        .try_for_each(|it| console.say(it))
 }
 
 /// What each column is worth, once that was asked for.

@@ -35,7 +35,9 @@ pub fn tell(console: &Console, pegs: &PegsView, findings: &FindingsView) -> Flow
     console.write(&findings.summary)?;
     let codes = Vec::from_iter(findings.codes.iter().map(|code| code.text.as_str()));
     if pegs.example.contains(' ') {
-        codes.iter().try_for_each(|it| console.write_after("  ", it))?;
+        codes
+            .iter()
+            .try_for_each(|it| console.write_after("  ", it))?;
     } else if !codes.is_empty() {
         console.write_after("  ", &codes.join(" "))?;
     }

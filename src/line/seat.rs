@@ -11,34 +11,42 @@ use crate::exit::Failure;
 /// them keeps a long review linear.
 const WORK_PER_VIEW: u32 = 4;
 
-pub struct Seat(Table);
+pub struct Seat {
+    table: Table,
+    /// Whether the table that led here has already begun something on this one.
+    pub is_under_way: bool,
+}
 
 impl Seat {
     pub fn open(console: &Console, request: Request) -> Result<Self, Refusal> {
+        let is_under_way = matches!(request, Request::Onward(_));
         let table = Table::open(&console.device, request);
         console.pass_on_notices();
-        table.map(Self)
+        table.map(|table| Self {
+            table,
+            is_under_way,
+        })
     }
 
     pub fn view(&self, console: &Console) -> View {
-        self.0.view(Asker::Device, console.wording)
+        self.table.view(Asker::Device, console.wording)
     }
 
     /// Gives the request of the table that `action` leads to, if it leads to one.
     pub fn act(&mut self, console: &Console, action: Action) -> Result<Option<Request>, Refusal> {
-        let next = self.0.act(Asker::Device, action);
+        let next = self.table.act(Asker::Device, action);
         console.pass_on_notices();
         next
     }
 
     /// What `--json` prints.
     pub fn report(&self) -> Option<String> {
-        self.0.report(&crate::wording(Lang::En))
+        self.table.report(&crate::wording(Lang::En))
     }
 
     /// The job to wait for.
     pub fn job(&self) -> Option<&Job> {
-        self.0.job().filter(|job| !job.is_background())
+        self.table.job().filter(|job| !job.is_background())
     }
 
     /// Runs one job. False if there is none.
@@ -73,7 +81,7 @@ impl Seat {
         let Some(answer) = self.job().map(|job| console.run(job, progress)) else {
             return false;
         };
-        self.0.accept(answer);
+        self.table.accept(answer);
         console.pass_on_notices();
         true
     }

@@ -2,10 +2,11 @@
 
 use pions_session::connect4::GridView;
 use pions_session::mastermind::PegsView;
-use pions_session::{Choice, Difficulty, Entry, Field, Phrase, Scene, View, phrase};
+use pions_session::{Action, Choice, Difficulty, Entry, Field, Phrase, Scene, View, phrase};
 
 use super::console::Console;
 use super::flow::Flow;
+use super::word::Word;
 use super::{grid, pegs};
 
 /// What a table has shown so far.
@@ -158,6 +159,33 @@ pub fn links(console: &Console, view: &View) -> Flow {
     let site = site.trim().split(['?', '#']).next().unwrap_or_default();
     view.links.iter().try_for_each(|link| {
         let address = format!("{site}{}", link.query);
-        console.say(&phrase!("line-labelled", name = &link.label, text = address))
+        console.say(&phrase!(
+            "line-labelled",
+            name = &link.label,
+            text = address
+        ))
     })
+}
+
+/// Says what the board will not show: a switch, a hidden secret, or how counts were read, since
+/// `1B2W` means different things to different people.
+pub fn acknowledge(console: &Console, action: &Action, before: &View, now: &View) -> Flow {
+    let said = match (action, before.entry, before.pegs().zip(now.pegs())) {
+        (&Action::Press(button), ..) => now.offers(button).and_then(|view| {
+            let word = Word::Press(button).spelling(console.wording.lang());
+            let switched = phrase!("line-switched", label = &view.label, word = word);
+            Some(switched.with("button", button.key()).with("on", view.on?))
+        }),
+        (_, Some(Entry::Secret), _) => (!now.over).then(|| phrase!("line-secret-kept")),
+        (
+            Action::Type(_) | Action::Edit { .. },
+            Some(Entry::Counts | Entry::Clue),
+            Some((a, b)),
+        ) => {
+            let row = b.rows.get(pegs::first_new(a, b));
+            row.map(|it| phrase!("line-read-as", guess = &it.guess.text, counts = &it.counts))
+        }
+        _ => None,
+    };
+    said.map_or(Ok(()), |said| console.say(&said))
 }

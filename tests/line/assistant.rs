@@ -1,6 +1,6 @@
 //! The dialogue of `pions mastermind assist`.
 
-use crate::home::{Run, UNHURRIED, pions};
+use crate::home::{Home, Run, UNHURRIED, pions};
 
 fn assist(lines: &str) -> Run {
     pions(
@@ -80,4 +80,26 @@ fn a_solved_game_can_be_followed_by_another() {
     assist("abc=3,0;restart")
         .quiet()
         .shows(&["Solved in 1 guess.", "27 codes left"]);
+}
+
+#[test]
+fn why_gives_the_steps_and_each_can_be_lit() {
+    assist("aab=0,0;pourquoi;étape 1;step 99")
+        .complains(&["from 1 to"])
+        .shows(&[
+            "Step by step",
+            "  1. Clue 1",
+            "> étape 1",
+            "1. [a][a][b]  0 exact",
+        ]);
+}
+
+#[test]
+fn the_names_of_a_set_are_remembered() {
+    let home = Home::new();
+    home.run("mastermind assist", "2;rouge, bleu, blanc;1")
+        .quiet();
+    home.run("mastermind assist", ";;;bleu blanc=1,0")
+        .quiet()
+        .shows(&["2 pegs, 3 colours (rouge", "  1. bleu blanc  1 exact"]);
 }

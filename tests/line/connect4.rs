@@ -181,3 +181,43 @@ fn a_column_beyond_the_board_points_to_help_and_not_to_a_flag() {
 fn the_computer_as_a_seat_is_the_medium_level() {
     pions("connect4 --p2 computer", "").shows(&["O: Computer (Medium)"]);
 }
+
+#[test]
+fn links_follow_the_address_of_the_site_and_open_again() {
+    let home = Home::new();
+    let mut command = home.command(PIONS, FRIENDS);
+    command.env("PIONS_SITE", "https://example.org/pions/#games");
+    let run = finish(&mut command, b"4\n5\nlien\n").quiet();
+    let run = run.shows(&["Link to this position: https://example.org/pions/?pos=45\n"]);
+    let link = run
+        .stdout
+        .split_whitespace()
+        .find(|it| it.contains("?game="));
+    pions(&format!("open {}", link.unwrap()), "").shows(&["Player 2 (O) played column 5."]);
+}
+
+#[test]
+fn a_plan_is_drawn_and_said() {
+    pions("open 25555253", "values;plan;board").quiet().shows(&[
+        "| * | * | * |   | X!| * | * |\n|   |   |   | *!| O |   |   |\n",
+        "|   | O |x1!|   | X |   |   |\n|   | X!| O | a | O | a |   |\n",
+        "* a claim",
+        "a threat at column 4, row 3",
+        "> board",
+        "The plan claims: column 1, row 4; column 2, row 4",
+        "Its pairs: column 4, row 1 with column 6, row 1.",
+    ]);
+}
+
+#[test]
+fn a_board_without_marks_is_the_grid_that_the_library_writes_and_reads() {
+    for width in [7, 19, 20, 26] {
+        let rules = pions_connect4::Rules::new(width, 4, 4).unwrap();
+        let won = pions_connect4::Position::parse(rules, "[1,2,1,2,1,2,1]").unwrap();
+        pions(
+            &format!("{FRIENDS} --size {width}x4"),
+            &one_by_one("1212121"),
+        )
+        .shows(&[&won.grid()]);
+    }
+}

@@ -7,6 +7,7 @@ mod live;
 mod mastermind;
 mod menu;
 mod puzzles;
+mod released;
 mod reviews;
 mod storage;
 #[cfg(unix)]

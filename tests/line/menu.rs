@@ -7,7 +7,7 @@ use crate::home::{Home, UNHURRIED, one_by_one, pions};
 #[test]
 fn enter_alone_leads_to_the_usual_games() {
     let home = Home::new();
-    home.run("", ";;;;;4;menu;2;;;;;;;aaaa").quiet();
+    home.run("", ";;4;menu;2;;aaaa").quiet();
     let (connect4, mastermind) = (home.record("g1"), home.record("g2"));
     assert_eq!(
         connect4["rules"],
@@ -23,8 +23,12 @@ fn enter_alone_leads_to_the_usual_games() {
 
 #[test]
 fn both_games_are_set_up_by_name_and_played_in_both_languages() {
-    let connect4 = format!("connect4;human;humain;3;;{}", one_by_one("12121"));
-    let lines = format!("{connect4}Mastermind;1;humain;2;2;per-peg;1;ab;aa;quit");
+    let connect4 = format!(
+        "connect4;second;humain;columns;3;rangées;3;line up;3;;{}",
+        one_by_one("12121")
+    );
+    let lines =
+        format!("{connect4}Mastermind;hides;humain;pegs;2;7;2;scoring;per-peg;turns;1;;ab;aa;quit");
     pions("", &lines).quiet().shows(&[
         "3×3 grid, 3 in a line",
         "Player 1 (X) wins!",
@@ -42,28 +46,75 @@ fn both_games_are_set_up_by_name_and_played_in_both_languages() {
 
 #[test]
 fn a_comment_in_a_script_answers_nothing() {
-    let run = pions(
-        "",
-        "# the game;1;# X, then O;1;1;5x4 # small;;# first move;3",
-    );
+    let run = pions("", "# the game;1;# O;2;1;columns;5 # small;;# first move;3");
     run.quiet()
-        .shows(&["5×4 grid", "Player 1 (X) played column 3."]);
+        .shows(&["5×6 grid", "Player 1 (X) played column 3."]);
 }
 
 #[test]
-fn a_bad_answer_is_asked_again_and_undo_goes_back_a_question() {
+fn a_bad_answer_is_asked_again_and_undo_takes_an_answer_back() {
+    let columns = "columns;27;undo;columns;3;rows;3;;undo;connect;line up;7;3";
     pions(
         "",
-        "9;undo;help;hint;1;undo;1;débutant;undo;1;1;27;2;5x4;6;undo;4x5;3",
+        &format!("10;undo;help;hint;1;undo;1;2;débutant;{columns};;"),
     )
     .complains(&[
-        "from 1 to 8",
+        "from 1 to 9",
         "nothing to undo",
-        "27",
-        "does not fit",
-        "from 3 to 5",
+        "to 26",
+        "Discs to line up",
+        "from 1 to 6",
+        "to 6",
     ])
-    .shows(&["4×5 grid, 3 in a line", "X: Player 1"]);
+    .shows(&["3×6 grid, 3 in a line", "O: Computer (Beginner)"]);
+}
+
+#[test]
+fn a_form_is_remembered_and_can_be_opened_from_a_table() {
+    let home = Home::new();
+    home.run("", "2;game;super;names;red, green, blue;;")
+        .quiet();
+    home.run("", "2;;red red green green blue;options;names;-;pegs;3;;")
+        .quiet()
+        .shows(&["5 pegs, 3 colours (red", "1. red red green", "3 pegs, "]);
+}
+
+#[test]
+fn a_challenge_gives_a_link_that_the_menu_opens() {
+    let made = pions("", "more;challenge;;edec").quiet().stdout;
+    let link = made.split_whitespace().find(|word| word.starts_with('?'));
+    assert!(!made.contains("edec"), "{made}");
+    pions("", &format!("more;open;{};aaaa;undo;edec", link.unwrap()))
+        .complains(&["stands"])
+        .shows(&["found edec in 2 guesses"]);
+}
+
+#[test]
+fn the_analysis_board_is_in_the_menu() {
+    pions(UNHURRIED, "8;analysis;starting;112233;;link")
+        .quiet()
+        .shows(&["Column 4: wins in 1 (best)", "position: ?pos=112233\n"]);
+}
+
+#[test]
+fn every_deletion_can_be_undone() {
+    let home = Home::new();
+    home.run("connect4 --p2 human", "4");
+    home.run("connect4 --p2 human", "5");
+    home.run(
+        "",
+        "more;delete;;more;delete;1;more;delete;g2;7;undo;undo;undo;more;delete;g2",
+    )
+    .shows(&[
+        "g1 is deleted",
+        "g2 is deleted",
+        "No game",
+        "back.",
+        "back.",
+    ])
+    .complains(&["nothing to undo"]);
+    assert_eq!(home.games().len(), 1);
+    assert_eq!(home.record("g1")["moves"], json!([4]));
 }
 
 #[test]
@@ -92,7 +143,7 @@ fn saved_games_are_listed_resumed_and_reviewed() {
 fn puzzles_and_the_assistant_are_in_the_menu() {
     pions(
         UNHURRIED,
-        "4;2;easy;daily;solution;4;1;1;1;solution;5;2;3;1",
+        "4;2;1;easy;puzzle;day;;solution;4;1;1;1;;solution;5;pegs;2;3;3;;",
     )
     .quiet()
     .shows(&[

@@ -58,7 +58,12 @@ fn a_mastermind_puzzle_has_one_solution_and_says_which_clue_a_try_breaks() {
     let solved = pions(&mastermind(""), &lines).complains(&["3 pegs"]);
     solved.shows(&[
         "clue 1 would read 4 exact",
-        "The code starts with",
+        "> hint\nStep by step",
+        "  1. ",
+        "]",
+        "> ",
+        "  2. ",
+        "The hardest technique",
         "Solved",
     ]);
     pions(&mastermind("--lang fr"), "solution").shows(&[&format!("Le code est {secret}.")]);

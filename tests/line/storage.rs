@@ -8,6 +8,8 @@ use serde_json::{Value, json};
 use crate::home::{Home, PIONS, finish, one_by_one, typed};
 use crate::live::Live;
 
+/// Whoever keeps to the edges loses to `hard` before these moves run out.
+const LOST: &str = "171717171717262626262626";
 const FRIENDS: &str = "connect4 --p2 human";
 
 #[test]
@@ -39,26 +41,52 @@ fn a_record_from_elsewhere_or_a_list_of_moves_becomes_a_new_game() {
 }
 
 #[test]
-fn the_list_has_results_and_a_tally_by_level() {
+fn the_list_has_results_and_a_tally_that_leaves_practice_out() {
     let home = Home::new();
-    home.run("connect4 --from 112233 --p2 easy", "4");
-    home.run("connect4 --from 112233 --p1 hard --p2 human", "");
-    home.run("connect4 --from 112233 --p2 hard", "4");
-    home.run("mastermind --secret abcd --turns 1", "aaaa");
+    home.run("connect4 --from 112233 --p2 expert", "4");
+    home.run("connect4 --p2 hard", &one_by_one(LOST));
+    home.run(
+        "connect4 --p2 hard",
+        &format!("1;undo;{}", one_by_one(LOST)),
+    );
+    home.run("mastermind --pegs 1 --colors 2", "a;b");
     home.run(FRIENDS, "4");
     home.run(FRIENDS, "");
+    home.run("connect4 --p1 hard --p2 human", "");
     let run = home.run("games", "").quiet().shows(&[
-        "You won\ng2",
-        "Computer (X) won\ng3",
-        "Not found\ng5",
+        " UTC  ",
+        "You won, 1 move (practice)\ng2",
+        "Computer (O) won, ",
+        " moves\ng3",
+        " moves (practice)\ng4",
+        "Found in ",
         "Unfinished, 1 move\n\n",
-        "Connect Four, Easy: 1 won, 0 drawn, 0 lost",
-        "Connect Four, Hard: 1 won, 0 drawn, 1 lost",
-        "Mastermind, Computer: 0 won, 1 lost",
+        "Connect Four, Hard: 0 won, 0 drawn, 1 lost\n",
+        "Mastermind, Computer: 1 won, 0 lost",
     ]);
-    assert!(run.stdout.starts_with("g1  2"));
+    assert!(run.stdout.starts_with("g1  2") && !run.stdout.contains("Expert: "));
     home.run("games --lang fr", "")
-        .shows(&["Difficile : 1 gagnée, 0 nulle, 1 perdue"]);
+        .shows(&["(entraînement)", "Difficile : 0 gagnée, 0 nulle, 1 perdue"]);
+    assert_eq!(home.games()[0]["practice"], json!(["set-position"]));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_record_named_with_an_escape_sequence_does_not_command_the_terminal() {
+    let home = Home::new();
+    home.run(FRIENDS, "4");
+    fs::rename(home.path("g1"), home.path("\x1b[2Jgood")).unwrap();
+    fs::write(home.path("\x1b]0;bad\x07"), "{").unwrap();
+    for (arguments, lines) in [
+        ("games", ""),
+        ("games --json", ""),
+        ("resume", "4"),
+        ("", "3;;4"),
+    ] {
+        let run = home.run(arguments, lines).shows(&["\\u001b[2Jgood"]);
+        assert!(run.stderr.contains("bad"), "{run:?}");
+        assert!(!(run.stdout + &run.stderr).contains(['\x1b', '\x07']));
+    }
 }
 
 #[test]
@@ -100,6 +128,8 @@ fn a_kill_at_any_moment_loses_at_most_the_move_in_flight() {
         );
     }
     assert_eq!(home.games().len(), 12);
+    // Besides the records: the lock, and one draft at most.
+    assert!(fs::read_dir(home.0.path().join("games")).unwrap().count() <= 14);
     home.run("resume", "z").quiet().shows(&["game g12"]);
 }
 
@@ -129,7 +159,7 @@ fn copies_that_resume_one_game_each_keep_their_moves() {
     }
     for (copy, column) in copies.iter_mut().zip(1..) {
         let id = copy.see("pions resume ").until("\n");
-        let notices = copy.end().matches("changed elsewhere").count();
+        let notices = copy.end().matches("went on elsewhere").count();
         assert_eq!(notices, usize::from(id != "g1"));
         assert_eq!(home.record(&id)["moves"], json!([4, column, column]));
     }
@@ -191,13 +221,10 @@ fn damaged_and_newer_records_are_named_left_alone_and_hide_nothing() {
         fs::write(home.path(id), bytes).unwrap();
         home.run(&format!("resume {id}"), "4").fails(2, cause);
     }
-    let names = [
-        "g2.json", "g3.json", "g4.json", "g5.json", "g6.json", "g7.json",
-    ];
+    let names = ["g2: ", "g3: ", "g4: ", "g5: ", "g6: ", "g7: "];
     home.run("games", "").shows(&["g1"]).complains(&names);
-    home.run("resume", "5")
-        .shows(&["resume g1"])
-        .complains(&names);
+    let resumed = home.run("resume", "5").shows(&["resume g1"]);
+    assert!(names.iter().all(|name| resumed.stderr.contains(name)));
     home.run(FRIENDS, "3").quiet().shows(&["resume g8"]);
     for (id, bytes, _) in &bad {
         assert!(
@@ -213,7 +240,7 @@ fn a_record_damaged_during_play_is_left_alone_too() {
     let mut game = Live::piped(&home, FRIENDS);
     game.enter("4").see("played column 4");
     fs::write(home.path("g1"), "{").unwrap();
-    game.enter("5;quit").see("goes on as g2").end();
+    game.enter("5;quit").see("pions resume g2").end();
     assert_eq!(fs::read(home.path("g1")).unwrap(), b"{");
     assert_eq!(home.record("g2")["moves"], json!([4, 5]));
 }
@@ -221,7 +248,7 @@ fn a_record_damaged_during_play_is_left_alone_too() {
 #[test]
 fn ten_thousand_records_are_all_listed_and_counted() {
     let home = Home::new();
-    home.run("connect4 --from 112233 --p2 easy", "4");
+    home.run("connect4 --p2 hard", &one_by_one(LOST));
     for number in 2..=10_000 {
         // A link is much quicker to make than a file, where it can be made.
         let (first, path) = (home.path("g1"), home.path(&format!("g{number}")));
@@ -230,8 +257,8 @@ fn ten_thousand_records_are_all_listed_and_counted() {
             .unwrap();
     }
     let run = home.run("games", "").quiet();
-    assert_eq!(run.stdout.matches("You won").count(), 10_000);
-    run.shows(&["g10000", " won, 0 drawn"]);
+    assert_eq!(run.stdout.matches("(O) won").count(), 10_000);
+    run.shows(&["g10000", "0 won, 0 drawn, 10"]);
     home.run(FRIENDS, "4").shows(&["resume g10001"]);
 }
 

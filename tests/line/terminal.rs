@@ -7,7 +7,7 @@ use crate::home::{Home, PIONS, UNHURRIED, assert_in_order, one_by_one};
 use crate::live::Live;
 
 /// The program on a terminal of 80 columns, with its environment as `prepare` leaves it.
-fn spawn(home: &Home, arguments: &str, prepare: impl Fn(&mut CommandBuilder)) -> Live {
+pub fn spawn(home: &Home, arguments: &str, prepare: impl Fn(&mut CommandBuilder)) -> Live {
     let mut command = CommandBuilder::new(PIONS);
     command.args(arguments.split_whitespace().chain(["--plain"]));
     command.env_clear();
@@ -22,7 +22,7 @@ fn spawn(home: &Home, arguments: &str, prepare: impl Fn(&mut CommandBuilder)) ->
     Live::new(child, pair.master.take_writer().unwrap(), screen)
 }
 
-fn terminal(home: &Home, arguments: &str) -> Live {
+pub fn terminal(home: &Home, arguments: &str) -> Live {
     spawn(home, arguments, |_| {})
 }
 
@@ -92,7 +92,8 @@ fn colour_adds_nothing_to_the_text_and_obeys_no_color() {
             parser.screen().contents()
         };
         let (colored, plain) = (play(""), play("1"));
-        assert!(colored.contains("\x1b[38;") && !plain.contains('\x1b'));
+        assert!(colored.contains("\x1b[31m") && !plain.contains('\x1b'));
+        assert!(!colored.contains("\x1b[38;"), "only sixteen colours");
         assert_eq!(screen(&colored), screen(&plain));
     }
 }
@@ -105,12 +106,14 @@ fn a_game_is_followed_by_undo_a_review_a_second_try_and_a_rematch() {
         &format!("connect4 --size 5x4 --p2 human {UNHURRIED}"),
     );
     game.enter(&one_by_one("3322415"))
-        .see("Type review or rematch");
+        .see("Type review, rematch");
     game.enter("4").see("The game is over.");
-    game.enter("undo").see("Player 1 (X) to play.");
-    game.enter("5;review")
+    game.enter("undo")
+        .see("stays as it was")
+        .see("Player 1 (X) to play.");
+    game.enter("redo;review")
         .see("Turning point: move 4")
-        .see("play move 4 again");
+        .see("Type a move’s number");
     game.enter("8").see("from 1 to 7");
     game.enter("3").see("|   |(X)| X | ! |   |");
     game.enter("retry 6")
@@ -119,8 +122,77 @@ fn a_game_is_followed_by_undo_a_review_a_second_try_and_a_rematch() {
     game.enter("1").see("The computer (X) wins.");
     game.enter(";;rematch").see("X: Player 1");
     game.enter("2;quit").see("pions resume g3").end();
+    assert_eq!(home.record("g1")["moves"], json!([3, 3, 2, 2, 4, 1, 5]));
     assert_eq!(home.record("g2")["start"], json!([3, 3, 2, 2, 4]));
     assert_eq!(home.record("g3")["moves"], json!([2]));
+}
+
+#[test]
+fn a_review_is_a_board_to_explore_in_both_languages() {
+    let home = Home::new();
+    let review = |lang| format!("connect4 review --size 5x4 3322415 --lang {lang} {UNHURRIED}");
+    let mut game = terminal(&home, &review("en"));
+    game.see("Type a move’s number");
+    game.enter("mistake").see("Move 3: X plays 2");
+    game.enter("key").see("Move 4: O plays 2");
+    game.enter("play 4")
+        .see("Move 5: X plays 4 (best, wins in 2)");
+    game.enter("1").see("Move 6: O plays 1");
+    game.enter("back;better").see("Move 4: O plays 4");
+    game.enter(";").see("Move 5: X plays");
+    game.enter("move 3;find")
+        .see("At move 3, X played column 2");
+    game.enter("2").see("Not column 2");
+    game.enter("3").see("Found!");
+    game.enter("back;;").end();
+    assert_eq!(home.games().len(), 0);
+
+    let mut game = terminal(&home, &review("fr"));
+    game.enter("erreur").see("> ").see("Coup 3 :");
+    game.enter("cle;jouer 4;retour;mieux;suite;coup 1;trouver 4;4");
+    game.see("Trouvé").enter("quitter").end();
+}
+
+#[test]
+fn a_plan_can_be_stepped_through_and_carried_out() {
+    let home = Home::new();
+    let mut game = terminal(&home, "connect4 review 25555253");
+    game.see("Type a move’s number");
+    game.enter("forward").see("You claim: ").see("apply");
+    game.enter("apply").see("O: Computer (Expert)");
+    game.see("* a claim").see("Your turn (X).");
+    game.enter("plan").see("The plan is hidden.");
+    game.enter("quit").end();
+}
+
+#[test]
+fn after_a_defeat_the_better_move_is_asked_for_before_it_is_told() {
+    let home = Home::new();
+    let arguments = format!("connect4 --size 5x4 --from 332 --p1 expert --p2 human {UNHURRIED}");
+    let mut game = terminal(&home, &arguments);
+    game.enter("2;2").see("The computer (X) wins.");
+    let asked = game.enter("find").until("Find a better move");
+    assert!(!asked.contains("Better was"), "{asked}");
+    game.enter("4").see("Found!").enter("quit").end();
+}
+
+#[test]
+fn a_rematch_swaps_two_people_and_keeps_their_score() {
+    let home = Home::new();
+    let mut game = terminal(&home, "connect4 --p2 human --names Ada,Zoé");
+    game.enter(&one_by_one("1212121")).see("Ada (X) wins!");
+    game.enter("rematch").see("X: Zoé").see("Zoé 0, Ada 1");
+    game.enter("quit").end();
+}
+
+#[test]
+fn a_mastermind_review_says_why_at_its_prompt() {
+    let home = Home::new();
+    let arguments = format!("mastermind review {UNHURRIED} --secret bbce aadd abcd bbce");
+    let mut game = terminal(&home, &arguments);
+    game.enter("why 2").see("Step by step").see("  1. Clue 1");
+    game.enter("step 1").see("1. [a][a][d][d]  0 exact");
+    game.enter("retry").see("Guess 2 of 10").enter("quit").end();
 }
 
 #[test]
