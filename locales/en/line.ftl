@@ -161,6 +161,7 @@ line-mm-help-counts = Type the counts as 1 2 or 1,2, exact first, or with labels
 line-unseen = { $question } What you type stays hidden.
 line-secret-kept = The secret is set. Over to the breaker.
 line-read-as = Read as: { $guess } has { $counts }.
+line-lit = Clue { $clue }:
 line-row = { $counts }{ $conflict ->
     [true] {"  "}(conflict)
    *[false] {""}
@@ -177,7 +178,7 @@ line-see-above = The turning point: see above.
 line-retry-command = To try again from before move { $number }: { $command }
 line-review-help = A number alone goes to that move or guess. Once the board has left the game, a number is a column to try, and Enter alone plays on.
 line-ask-review = Type { $grid ->
-    [true] a move’s number to see its board, play and a column to try it,
+    [true] a move’s number to see its board, play 2 to try column 2,
    *[false] the number of a guess,
 } { $words }. Enter alone finishes.
 line-ask-exploring = Type { $open ->

@@ -161,6 +161,7 @@ line-mm-help-counts = Tapez la réponse sous la forme 1 2 ou 1,2, les bien plac�
 line-unseen = { $question } La saisie est masquée.
 line-secret-kept = Le secret est choisi. Au décodeur de jouer.
 line-read-as = Compris : { $guess } donne { $counts }.
+line-lit = Réponse { $clue } :
 line-row = { $counts }{ $conflict ->
     [true] {"  "}(contradiction)
    *[false] {""}
@@ -177,7 +178,7 @@ line-see-above = C’est le tournant : voir plus haut.
 line-retry-command = Pour rejouer le coup { $number } : { $command }
 line-review-help = Un numéro seul mène à ce coup ou à cet essai. Dès que la grille a quitté la partie, un numéro est une colonne à essayer, et Entrée seule joue la suite.
 line-ask-review = Tapez { $grid ->
-    [true] le numéro d’un coup pour voir sa grille, jouer et une colonne pour l’essayer,
+    [true] le numéro d’un coup pour voir sa grille, jouer 2 pour essayer la colonne 2,
    *[false] le numéro d’un essai,
 } { $words }. Entrée seule termine.
 line-ask-exploring = Tapez { $open ->

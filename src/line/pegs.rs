@@ -15,13 +15,13 @@ pub fn draw(console: &Console, pegs: &PegsView) -> Flow {
     let mut rows = pegs.rows.iter().enumerate();
     rows.try_for_each(|(index, row)| {
         let guess = painted(console, pegs, &row.guess) + &" ".repeat(longest - length(row));
-        line(console, "", pegs, index, &guess)
+        line(console, &number(index), &pegs.rows[index], &guess)
     })
 }
 
 pub fn draw_row(console: &Console, pegs: &PegsView, index: usize) -> Flow {
     let guess = painted(console, pegs, &pegs.rows[index].guess);
-    line(console, "", pegs, index, &guess)
+    line(console, &number(index), &pegs.rows[index], &guess)
 }
 
 /// The index of the first row of `now` that `before` does not have.
@@ -34,11 +34,7 @@ pub fn first_new(before: &PegsView, now: &PegsView) -> usize {
 pub fn tell(console: &Console, pegs: &PegsView, findings: &FindingsView) -> Flow {
     console.write(&findings.summary)?;
     let codes = Vec::from_iter(findings.codes.iter().map(|code| code.text.as_str()));
-    if pegs.example.contains(' ') {
-        codes
-            .iter()
-            .try_for_each(|it| console.write_after("  ", it))?;
-    } else if !codes.is_empty() {
+    if !codes.is_empty() {
         console.write_after("  ", &codes.join(" "))?;
     }
     for (correction, number) in findings.corrections.iter().zip(1..) {
@@ -73,17 +69,29 @@ pub fn light(console: &Console, pegs: &PegsView, index: usize) -> Flow {
                 false => format!(" {name} {padding}"),
             }
         };
-        let guess = pegs.rows[lit.clue].guess.pegs.iter().enumerate().map(peg);
-        line(console, "     ", pegs, lit.clue, &String::from_iter(guess))?;
+        let row = &pegs.rows[lit.clue];
+        let guess = row.guess.pegs.iter().enumerate().map(peg);
+        let clue = console
+            .wording
+            .say(&phrase!("line-lit", clue = lit.clue + 1));
+        line(
+            console,
+            &format!("     {clue}"),
+            row,
+            &String::from_iter(guess),
+        )?;
     }
     Ok(())
 }
 
-fn line(console: &Console, indent: &str, pegs: &PegsView, index: usize, guess: &str) -> Flow {
-    let row = &pegs.rows[index];
+fn number(index: usize) -> String {
+    format!("{:>3}.", index + 1)
+}
+
+fn line(console: &Console, head: &str, row: &RowView, guess: &str) -> Flow {
     let counts = phrase!("line-row", counts = &row.counts, conflict = row.conflict);
     let counts = console.wording.say(&counts);
-    console.draw_painted(&format!("{indent}{:>3}. {guess}  {counts}", index + 1))
+    console.draw_painted(&format!("{head} {guess}  {counts}"))
 }
 
 /// The text of `code`, with each colour's name in its paint.

@@ -90,7 +90,7 @@ fn why_gives_the_steps_and_each_can_be_lit() {
             "Step by step",
             "  1. Clue 1",
             "> étape 1",
-            "1. [a][a][b]  0 exact",
+            "Clue 1: [a][a][b]  0 exact",
         ]);
 }
 
@@ -101,5 +101,5 @@ fn the_names_of_a_set_are_remembered() {
         .quiet();
     home.run("mastermind assist", ";;;bleu blanc=1,0")
         .quiet()
-        .shows(&["2 pegs, 3 colours (rouge", "  1. bleu blanc  1 exact"]);
+        .shows(&["2 pegs, 3 colours (rouge", "  1. bleu,blanc  1 exact"]);
 }

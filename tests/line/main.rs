@@ -9,6 +9,8 @@ mod menu;
 mod puzzles;
 mod released;
 mod reviews;
+#[cfg(unix)]
+mod script;
 mod storage;
 #[cfg(unix)]
 mod terminal;

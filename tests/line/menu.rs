@@ -76,7 +76,7 @@ fn a_form_is_remembered_and_can_be_opened_from_a_table() {
         .quiet();
     home.run("", "2;;red red green green blue;options;names;-;pegs;3;;")
         .quiet()
-        .shows(&["5 pegs, 3 colours (red", "1. red red green", "3 pegs, "]);
+        .shows(&["5 pegs, 3 colours (red", "1. red,red,green", "3 pegs, "]);
 }
 
 #[test]

@@ -39,7 +39,7 @@ fn every_game_is_listed_and_goes_on_where_it_was_left() {
         ("g3", "12", &["12×9 grid, 5 in a line", "resume g3"]),
         (
             "g4",
-            "abcdee",
+            "abcdea",
             &["per-peg", "aabbcc  1 exact, 5 misplaced", "in 2 guesses"],
         ),
         ("g5", "", &["RRGG  1 exact, 1 misplaced", "You found RGBY"]),

@@ -41,7 +41,9 @@ fn every_scenario_gives_the_views_and_the_records_of_the_table() {
 fn check(game: &mut Live, step: &Value, said: &str) {
     // A review gives the selected guess as its row.
     let status = text(&step["status"]);
-    let row = status.strip_prefix("Guess ").filter(|it| it.split(' ').count() == 2);
+    let row = status
+        .strip_prefix("Guess ")
+        .filter(|it| it.split(' ').count() == 2);
     let notes = list(&step["notes"]).iter().map(text);
     for sentence in notes.chain([row.unwrap_or(status)]) {
         assert!(words(said).contains(&words(sentence)), "{step}\n{said}");
@@ -49,12 +51,20 @@ fn check(game: &mut Live, step: &Value, said: &str) {
 
     let (board, expected) = (answer(game, "board"), text(&step["board"]));
     let is_drawn = |line: &&str| {
-        let is_row = line.starts_with("  ") && line.ends_with([')', 'd']) && line.contains(" exact, ");
-        line.contains("from the bottom") || (is_row && line.as_bytes()[3] == b'.' && line.len() < 48)
+        let is_row =
+            line.starts_with("  ") && line.ends_with([')', 'd']) && line.contains(" exact, ");
+        line.contains("from the bottom")
+            || (is_row && line.as_bytes()[3] == b'.' && line.len() < 48)
     };
     let drawn = Vec::from_iter(board.lines().filter(is_drawn).map(words));
-    let drawn = drawn.iter().map(|it| it.replace(" full", "").replace(" conflict", ""));
-    assert_eq!(Vec::from_iter(drawn), board_in_words(expected), "{step}\n{board}");
+    let drawn = drawn
+        .iter()
+        .map(|it| it.replace(" full", "").replace(" conflict", ""));
+    assert_eq!(
+        Vec::from_iter(drawn),
+        board_in_words(expected),
+        "{step}\n{board}"
+    );
 
     let help = answer(game, "help");
     for button in list(&step["buttons"]) {
@@ -110,7 +120,10 @@ fn word(button: &str) -> &str {
 fn board_in_words(board: &str) -> Vec<String> {
     if board.contains('=') {
         let row = |(row, number): (&str, usize)| {
-            words(&format!("{number} {} misplaced", row.replace(',', " exact ")))
+            words(&format!(
+                "{number} {} misplaced",
+                row.replace(',', " exact ")
+            ))
         };
         return board.split(' ').zip(1..).map(row).collect();
     }
