@@ -51,7 +51,7 @@ tui-set-theme = Colours
 tui-set-theme-value = { $choice ->
     [dark] Dark
     [light] Light
-    [terminal] Terminal's own
+    [terminal] Terminal’s own
    *[auto] Automatic
 }
 tui-set-theme-note = Dark and light need a terminal with 256 colours or more.
