@@ -90,13 +90,15 @@ impl Grid {
                 canvas.item(holes.column(column, stage.board), column);
             }
             for cell in holes.rows.clone().map(|row| CellView { column, row }) {
-                // A plan is of no use with a mark missing, and the values are also listed.
+                // A plan is of no use with a mark or a move missing, and the values are also listed.
+                let line = board.line.iter().map(|disc| &disc.cell);
                 let mut marks = board
                     .marks
                     .pairs
                     .iter()
                     .flatten()
-                    .chain(&board.marks.claims);
+                    .chain(&board.marks.claims)
+                    .chain(line);
                 let value = (board.values.iter()).find(|it| cell == landing(board, it.column));
                 let value = value.filter(|_| !marks.any(|mark| *mark == cell));
                 match (holes.tile(cell), value) {
