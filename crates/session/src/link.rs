@@ -23,6 +23,7 @@ const CODE_FIELDS: [Field; 5] = [
 
 /// Something to share.
 #[derive(Clone, Debug, PartialEq)]
+#[expect(clippy::large_enum_variant, reason = "few exist at once")]
 pub enum Link {
     /// `pos=4453`: a Connect Four position to analyse.
     Position(Position),

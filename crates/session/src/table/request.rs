@@ -58,6 +58,7 @@ pub struct Onward {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[expect(clippy::large_enum_variant, reason = "it travels in a box")]
 pub(super) enum Destination {
     Request(Request),
     /// A new game that starts as this record stands.
