@@ -105,7 +105,8 @@ fn report<'a>(notation: &Notation, reading: &'a Reading, analysis: &Analysis) ->
         (reading.width_is_assumed, "width"),
     ];
     Report {
-        position: (!position.is_from_grid()).then(|| notation.write(position)),
+        position: (!position.is_from_grid())
+            .then(|| notation.write_moves(position.rules(), position.moves())),
         status,
         winner,
         to_move,

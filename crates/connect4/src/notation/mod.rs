@@ -160,7 +160,9 @@ impl Notation {
     /// A position as one word that [`read`](Self::read) takes back: its moves or, if it comes from
     /// a grid, its rows between slashes with `X` for the side that began.
     pub fn write(&self, position: &Position) -> String {
-        match position.is_from_grid() {
+        // An empty grid has all its moves, but they would not give its size.
+        let shows_size = position.discs() == 0 && position.rules() != self.rules();
+        match position.is_from_grid() || shows_size {
             true => position.grid_in_a_word(),
             false => self.write_moves(position.rules(), position.moves()),
         }

@@ -35,6 +35,12 @@ fn a_whole_board_fits_on_one_line() {
 }
 
 #[test]
+fn an_empty_board_of_another_size_keeps_it() {
+    let position = usual().read("0 0 0 0\n0 0 0 0").unwrap().position;
+    assert_eq!(usual().write(&position), "..../....");
+}
+
+#[test]
 fn either_side_may_have_begun() {
     let read = |notation: Notation, text: &str| {
         let reading = notation.read_board(text)?;

@@ -66,13 +66,15 @@ fn without_heading(rules: Rules, text: &str, is_code: impl Fn(&str) -> bool) -> 
 /// The guess is the longest start of the line that is a code: longest, because `blue` may go on
 /// as `blue grey`.
 fn end_of_guess(rules: Rules, symbols: Option<&Alphabet>, text: &str) -> Option<usize> {
-    let most_words = rules.pegs() * Alphabet::LONGEST_NAME / 2;
+    let most_words = rules.pegs() * Alphabet::LONGEST_NAME;
+    // The first words of a name may be colours too, which its last word makes one again.
+    let most_pegs = rules.pegs() + Alphabet::LONGEST_NAME;
     let read = |text: &str| parse_code(rules, symbols, text);
     let mut found = None;
     for end in word_ends(text).take(most_words) {
         match read(&text[..end]) {
             Ok(_) => found = Some(end),
-            Err(ParseError::WrongLength { found, .. }) if found > rules.pegs() => break,
+            Err(ParseError::WrongLength { found, .. }) if found > most_pegs => break,
             Err(_) => {}
         }
     }

@@ -156,6 +156,13 @@ fn a_named_colour_is_its_name_its_start_or_its_symbol() {
 }
 
 #[test]
+fn a_name_may_be_made_of_others() {
+    let set = Alphabet::custom("blue,green,blue green stripes").unwrap();
+    let (clue, _) = parse_clue(board(2, 3), Some(&set), "blue blue green stripes 1 0").unwrap();
+    assert_eq!(clue.to_string(), "ac=1,0");
+}
+
+#[test]
 fn values_parse_from_the_text_that_they_show() {
     let clue: pions_mastermind::Clue = "aazb=3,1".parse().unwrap();
     assert_eq!(clue.to_string(), "aazb=3,1");
