@@ -12,7 +12,7 @@ use super::build_release;
 /// The options of `cargo xtask bench mastermind`.
 #[derive(clap::Args)]
 pub struct Args {
-    /// The work to time [default: all but auto-5x8, which takes a minute]
+    /// The work to time [default: all but optimal-4x9, optimal-5x6 and auto-5x8, which take minutes]
     work: Vec<Work>,
     /// A shell command that does the same work on one thread; may be repeated
     #[arg(long, value_name = "WORK=COMMAND", value_parser = parse_peer)]
@@ -40,6 +40,10 @@ enum Work {
     Optimal5x5,
     #[value(name = "optimal-4x7")]
     Optimal4x7,
+    #[value(name = "optimal-4x9")]
+    Optimal4x9,
+    #[value(name = "optimal-5x6")]
+    Optimal5x6,
     BullsAndCows,
     #[value(name = "auto-5x8")]
     Auto5x8,
@@ -54,6 +58,8 @@ impl Work {
             Self::Optimal4x6 => ("--pegs 4 --colors 6 --method optimal", 5625),
             Self::Optimal5x5 => ("--pegs 5 --colors 5 --method optimal", 13_496),
             Self::Optimal4x7 => ("--pegs 4 --colors 7 --method optimal", 11_228),
+            Self::Optimal4x9 => ("--pegs 4 --colors 9 --method optimal", 34_666),
+            Self::Optimal5x6 => ("--pegs 5 --colors 6 --method optimal", 36_721),
             Self::BullsAndCows => ("--pegs 4 --colors 10 --no-repeats --method optimal", 26_274),
             // The total of the best one-step rule, which the breaker has to beat.
             Self::Auto5x8 => ("--pegs 5 --colors 8 --method auto", 179_747),
@@ -77,9 +83,9 @@ pub fn run(args: &Args) -> Result<()> {
     let mut works = args.work.clone();
     if works.is_empty() {
         works.extend(
-            Work::value_variants()
-                .iter()
-                .filter(|&&work| work != Work::Auto5x8),
+            Work::value_variants().iter().filter(|&&work| {
+                !matches!(work, Work::Optimal4x9 | Work::Optimal5x6 | Work::Auto5x8)
+            }),
         );
     }
     println!("| Work | Total | 1 thread | 2 threads | Gain | Peer | Peer ÷ 1 thread |");

@@ -10,7 +10,7 @@ use super::bits::{Cells, Wide};
 use super::expand::Knowledge;
 use super::node::Node;
 use super::search::{Scratch, Search};
-use super::table::{Bounds, PackedTable, ShardedTable, Table};
+use super::table::{Bounds, KeyedTable, PackedTable, Table};
 use super::team::Team;
 use crate::{Control, Position, Progress, Rules, Score};
 
@@ -50,19 +50,32 @@ pub(super) trait Engine: Send + Sync {
 pub(super) fn fastest(rules: Rules, mib: usize, threads: usize) -> Option<Box<dyn Engine>> {
     let bits = rules.width() * (rules.height() + 1);
     let is_packed = bits <= 64 && mib >= PackedTable::LEAST_MIB;
-    match bits {
+    let make = match (bits, rules.connect()) {
         #[cfg(target_arch = "x86_64")]
-        _ if is_packed && rules.connect() == 4 && super::bits::Avx2::is_available() => {
-            Core::<super::bits::Avx2, PackedTable>::boxed(rules, mib, threads)
+        (..=128, 4) if super::bits::Avx2::is_available() => {
+            side_by_side::<super::bits::Avx2>(is_packed)
         }
-        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-        _ if is_packed && rules.connect() == 4 => {
-            Core::<super::bits::Simd128, PackedTable>::boxed(rules, mib, threads)
-        }
-        _ if is_packed => Core::<u64, PackedTable>::boxed(rules, mib, threads),
-        ..=128 => Core::<u128, ShardedTable<_>>::boxed(rules, mib, threads),
-        129..=256 => Core::<Wide<4>, ShardedTable<_>>::boxed(rules, mib, threads),
-        _ => Core::<Wide<11>, ShardedTable<_>>::boxed(rules, mib, threads),
+        // Each engine adds about 15 KB to the page's download, so it makes do with three.
+        #[cfg(target_feature = "simd128")]
+        _ if is_packed => Core::<super::bits::Simd128, PackedTable>::boxed,
+        #[cfg(not(target_feature = "simd128"))]
+        _ if is_packed => Core::<u64, PackedTable>::boxed,
+        (..=128, _) => Core::<u128, KeyedTable<2>>::boxed,
+        #[cfg(not(target_feature = "simd128"))]
+        (129..=256, _) => Core::<Wide<4>, KeyedTable<4>>::boxed,
+        _ => Core::<Wide<11>, KeyedTable<11>>::boxed,
+    };
+    make(rules, mib, threads)
+}
+
+/// What makes the engine on the vectors `C`, for a board of up to 128 bits.
+#[cfg(target_arch = "x86_64")]
+fn side_by_side<C: Cells<Word = u64>>(
+    is_packed: bool,
+) -> fn(Rules, usize, usize) -> Option<Box<dyn Engine>> {
+    match is_packed {
+        true => Core::<C, PackedTable>::boxed,
+        false => Core::<super::bits::Double<C>, KeyedTable<2>>::boxed,
     }
 }
 

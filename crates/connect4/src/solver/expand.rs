@@ -4,7 +4,7 @@ use super::bits::{Cells, MAX_LANES, Word};
 use super::follow_up::FollowUp;
 use super::geometry::Geometry;
 use super::node::{Child, Node, win_with_disc};
-use super::ordering::{self, PROVEN_BAD, PROVEN_GOOD};
+use super::ordering::{self, PROVEN_BAD, PROVEN_GOOD, STUDIED_HORIZON};
 use super::pairing::Pairing;
 use super::table::Table;
 use crate::Rules;
@@ -38,11 +38,16 @@ pub(super) struct Children<W, P> {
     threats: [W; PADDED],
     replies: [W; PADDED],
     keys: [W; PADDED],
-    merits: [i32; PADDED],
     places: [P; PADDED],
-    /// Merit and slot of each child still to search, packed so that the greatest comes first.
+    /// The rank of each child still to search. The greatest comes first.
     queue: [i32; SLOTS],
     queued: usize,
+}
+
+/// A rank in the queue is two digits in base `SLOTS`: the merit, then the slot counted from the end.
+#[inline(always)]
+fn slot_of(rank: i32) -> usize {
+    !rank as usize % SLOTS
 }
 
 /// What a look at a node has found.
@@ -62,7 +67,6 @@ impl<W: Word, P: Copy + Default> Children<W, P> {
             threats: words,
             replies: words,
             keys: words,
-            merits: [0; PADDED],
             places: [P::default(); PADDED],
             queue: [0; SLOTS],
             queued: 0,
@@ -81,16 +85,18 @@ impl<W: Word, P: Copy + Default> Children<W, P> {
         C: Cells<Word = W>,
         T: Table<W, Place = P>,
     {
-        // 1. A strategy made of pairs of cells may reach the target, whatever they play.
-        if knowledge.pairing.reaches::<C>(node, target) {
-            return Expansion::Settled(target);
-        }
-
-        // 2. So may a move that leaves them no safe reply, or one after which I only follow.
+        // 1. A move that leaves them no safe reply may reach the target, or one after which I only
+        // follow.
         self.list_moves(&knowledge.geometry, node);
         let guaranteed = self.evaluate(knowledge, node, target);
         if guaranteed >= target {
             return Expansion::Settled(guaranteed);
+        }
+
+        // 2. So may a strategy made of pairs of cells. Meanwhile the children's entries in the
+        // table come in from memory.
+        if knowledge.pairing.reaches::<C>(node, target) {
+            return Expansion::Settled(target);
         }
 
         // 3. They always have a safe reply, so I win with the fifth disc at best.
@@ -100,7 +106,13 @@ impl<W: Word, P: Copy + Default> Children<W, P> {
         }
 
         // 4. The table may know a child that reaches the target, and others that cannot.
-        self.consult(&knowledge.table, node, target)
+        let expansion = self.consult(&knowledge.table, node, target);
+
+        // 5. The others will be searched, the most promising first.
+        if matches!(expansion, Expansion::Open { .. }) && self.queued > 1 {
+            self.order(&knowledge.geometry, node, target);
+        }
+        expansion
     }
 
     /// Gives each move a slot, and pads the last vector with copies of the first.
@@ -148,12 +160,6 @@ impl<W: Word, P: Copy + Default> Children<W, P> {
             for slot in slot..slot + C::LANES {
                 self.places[slot] = knowledge.table.locate(self.keys[slot]);
             }
-            // The entries come in from memory meanwhile.
-            if self.count > 1 {
-                let role = ordering::role(node.room, target);
-                let merit = ordering::merit(geometry, &child, &follow_up, role);
-                C::store_total(merit, &mut self.merits[slot..]);
-            }
         }
         guaranteed
     }
@@ -173,8 +179,7 @@ impl<W: Word, P: Copy + Default> Children<W, P> {
             let is_open = -bounds.lower >= target;
             proven = proven.max(-bounds.upper);
             best = best.max(if is_open { i32::MIN } else { -bounds.lower });
-            let merit = self.merits[slot]
-                + PROVEN_GOOD * i32::from(bounds.upper < T::UNKNOWN.upper)
+            let merit = PROVEN_GOOD * i32::from(bounds.upper < T::UNKNOWN.upper)
                 + PROVEN_BAD * i32::from(bounds.lower > T::UNKNOWN.lower);
             self.queue[queued % SLOTS] = merit * SLOTS as i32 + (SLOTS - 1 - slot) as i32;
             queued += usize::from(is_open);
@@ -187,6 +192,31 @@ impl<W: Word, P: Copy + Default> Children<W, P> {
         }
     }
 
+    /// Adds the merit of its move to the rank of each child in the queue.
+    #[inline(always)]
+    fn order<C: Cells<Word = W>>(&mut self, geometry: &Geometry<C>, node: &Node<W>, target: i32) {
+        let queue = &mut self.queue[..self.queued % SLOTS];
+        if node.horizon(target) < STUDIED_HORIZON {
+            for rank in queue {
+                let slot = slot_of(*rank);
+                *rank +=
+                    ordering::glance(node, self.threats[slot], self.replies[slot]) * SLOTS as i32;
+            }
+            return;
+        }
+        let (mut played, mut merits) = ([W::EMPTY; SLOTS], [0; SLOTS]);
+        for (played, &rank) in played[1..].iter_mut().zip(&*queue) {
+            *played = self.played[slot_of(rank)];
+        }
+        C::enter(
+            #[inline(always)]
+            || ordering::study(geometry, node, target, &played, &mut merits[..queue.len()]),
+        );
+        for (rank, merit) in queue.iter_mut().zip(merits) {
+            *rank += merit * SLOTS as i32;
+        }
+    }
+
     /// Takes the most promising child out of the queue, and gives its slot. Of equals, the one
     /// nearest the centre comes first.
     #[inline(always)]
@@ -196,7 +226,7 @@ impl<W: Word, P: Copy + Default> Children<W, P> {
         for rank in &mut self.queue[..self.queued % SLOTS] {
             (best, *rank) = (best.max(*rank), best.min(*rank));
         }
-        Some(!best as usize % SLOTS)
+        Some(slot_of(best))
     }
 
     #[inline(always)]

@@ -48,8 +48,9 @@ impl<C: Cells> Geometry<C> {
         let (width, height) = (rules.width(), rules.height());
         let row = |row| union((0..width).map(|column| cell(rules, column, row)));
         let column = |column| union((0..height).map(|row| cell(rules, column, row)));
-        let mut columns: Vec<_> = (0..width).collect();
-        columns.sort_by_key(|column| (2 * column + 1).abs_diff(width));
+        let columns = (0..width).flat_map(|distance| {
+            (0..width).filter(move |column| (2 * column + 1).abs_diff(width) == distance)
+        });
         let stride = height as u32 + 1;
         Self {
             board: C::splat(union((0..height).map(row))),
@@ -64,7 +65,7 @@ impl<C: Cells> Geometry<C> {
             row: C::distance(1),
             height: C::distance(height as u32),
             connect: rules.connect(),
-            columns: columns.into_iter().map(column).collect(),
+            columns: columns.map(column).collect(),
         }
     }
 

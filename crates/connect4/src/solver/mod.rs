@@ -1,7 +1,7 @@
 //! The exact solver.
 //!
 //! From the outside in: `engine` finds a score by asking `search` whether it reaches one target
-//! after another. At each `node`, `expand` tries the bounds of `pairing` and `follow_up`, asks the
+//! after another. At each `node`, `expand` tries the bounds of `follow_up` and `pairing`, asks the
 //! `table` what is already proven, and puts the remaining moves in the order of `ordering`.
 //! `geometry` and `bits` are the arithmetic beneath; `team` and `batch` add threads.
 

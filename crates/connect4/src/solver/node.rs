@@ -50,6 +50,12 @@ impl<W: Word> Node<W> {
         })
     }
 
+    /// About how many more discs can bear on whether the score reaches `target`.
+    #[inline(always)]
+    pub fn horizon(&self, target: i32) -> i32 {
+        self.room - 2 * target.abs()
+    }
+
     /// What the score can be, given that the next two discs do not end the game.
     pub fn bounds(&self) -> Bounds {
         Bounds {

@@ -109,8 +109,7 @@ impl<'a, C: Cells, T: Table<C::Word>> Search<'a, C, T> {
         };
 
         // 2. Search the other children, best first, until one reaches the target.
-        let horizon = node.room - 2 * target.abs();
-        let is_shared = cfg!(feature = "threads") && horizon >= SHARED_HORIZON;
+        let is_shared = cfg!(feature = "threads") && node.horizon(target) >= SHARED_HORIZON;
         if let Some(claims) = self.claims.filter(|_| is_shared) {
             return self.share_children(node, target, children, claims, best);
         }

@@ -25,6 +25,9 @@ pub struct Args {
         default_value = "../shared/connect4/benchmark"
     )]
     sets: PathBuf,
+    /// The folder of the middle games on wide boards (8x8.txt and so on)
+    #[arg(long, value_name = "FOLDER", default_value = "../shared/connect4/wide")]
+    wide_sets: PathBuf,
     /// Another solver, as a shell command; may be repeated
     ///
     /// It reads a position a line, and writes lines that end in the score. WIDTH and HEIGHT are in
@@ -61,7 +64,7 @@ pub fn run(args: &Args) -> Result<()> {
     }
 
     for work in works {
-        let Some(task) = work.task(&args.sets)? else {
+        let Some(task) = work.task(&args.sets, &args.wide_sets)? else {
             continue;
         };
         let runs = args.runs.unwrap_or(if work.is_easy() { 5 } else { 1 });

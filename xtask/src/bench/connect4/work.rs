@@ -24,6 +24,20 @@ pub enum Work {
     Empty8x4,
     #[value(name = "empty-7x6")]
     Empty7x6,
+    #[value(name = "empty-6x7")]
+    Empty6x7,
+    #[value(name = "empty-9x4")]
+    Empty9x4,
+    #[value(name = "empty-8x5")]
+    Empty8x5,
+    #[value(name = "wide-9x5")]
+    Wide9x5,
+    #[value(name = "wide-8x8")]
+    Wide8x8,
+    #[value(name = "wide-9x7")]
+    Wide9x7,
+    #[value(name = "wide-10x6")]
+    Wide10x6,
     /// The wait for the value of every column in real games, with the book
     Latency,
 }
@@ -42,8 +56,12 @@ impl Work {
     }
 
     /// `None` for work that is not a list of positions to solve.
-    pub fn task(self, sets: &Path) -> Result<Option<Task>> {
-        let set = |name: &str, lines| read_set(&sets.join(format!("Test_{name}.txt")), lines);
+    pub fn task(self, sets: &Path, wide_sets: &Path) -> Result<Option<Task>> {
+        let set = |name: &str, lines| read_set(&sets.join(format!("Test_{name}.txt")), 7, 6, lines);
+        let wide = |width, height| {
+            let path = wide_sets.join(format!("{width}x{height}.txt"));
+            read_set(&path, width, height, usize::MAX)
+        };
         let empty = |width, height, score| Task {
             width,
             height,
@@ -60,14 +78,25 @@ impl Work {
             Self::Empty7x5 => empty(7, 5, 0),
             Self::Empty8x4 => empty(8, 4, -1),
             Self::Empty7x6 => empty(7, 6, 1),
+            Self::Empty6x7 => empty(6, 7, 1),
+            Self::Empty9x4 => empty(9, 4, -1),
+            Self::Empty8x5 => empty(8, 5, 1),
+            Self::Wide9x5 => wide(9, 5)?,
+            Self::Wide8x8 => wide(8, 8)?,
+            Self::Wide9x7 => wide(9, 7)?,
+            Self::Wide10x6 => wide(10, 6)?,
             Self::Latency => return Ok(None),
         }))
     }
 }
 
-fn read_set(path: &Path, lines: usize) -> Result<Task> {
-    let text = fs::read_to_string(path)
-        .with_context(|| format!("cannot read {} (see --sets)", path.display()))?;
+fn read_set(path: &Path, width: usize, height: usize, lines: usize) -> Result<Task> {
+    let text = fs::read_to_string(path).with_context(|| {
+        format!(
+            "cannot read {} (see --sets and --wide-sets)",
+            path.display()
+        )
+    })?;
     let parse = |line: &str| {
         let (moves, score) = line.split_once(' ')?;
         Some((moves.to_owned(), score.trim().parse().ok()?))
@@ -76,8 +105,8 @@ fn read_set(path: &Path, lines: usize) -> Result<Task> {
     let positions =
         positions.with_context(|| format!("{}: expected MOVES SCORE lines", path.display()))?;
     Ok(Task {
-        width: 7,
-        height: 6,
+        width,
+        height,
         positions,
     })
 }

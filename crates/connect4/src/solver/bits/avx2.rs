@@ -10,7 +10,7 @@
 use std::arch::x86_64::*;
 use std::ops::{BitAnd, BitOr, BitXor, Not};
 
-use super::Cells;
+use super::{Cells, Sizes};
 
 #[derive(Clone, Copy)]
 pub(in crate::solver) struct Avx2(__m256i);
@@ -68,7 +68,6 @@ impl Not for Avx2 {
 impl Cells for Avx2 {
     type Word = u64;
     type Distance = Self;
-    type Total = Self;
 
     const LANES: usize = 4;
     const ONLY_FOUR: bool = true;
@@ -134,39 +133,23 @@ impl Cells for Avx2 {
         avx2!(_mm256_movemask_pd(_mm256_castsi256_pd(full.0))) as u32
     }
 
-    #[inline(always)]
-    fn zero_total() -> Self {
-        Self::none()
-    }
-
     /// AVX2 cannot count bits, but it can look each half-byte up in a table of 16 counts.
     #[inline(always)]
-    fn weigh(self, weight: i32, total: Self) -> Self {
+    fn sizes(self) -> Sizes {
         const COUNTS: [u64; 2] = [0x0302_0201_0201_0100, 0x0403_0302_0302_0201];
         let counts = Self::load(&[COUNTS[0], COUNTS[1], COUNTS[0], COUNTS[1]]).0;
         let halves = Self::splat(0x0f0f_0f0f_0f0f_0f0f);
         let (low, high) = (self & halves, self.down(Self::distance(4)) & halves);
-        total.plus(Self(avx2!({
+        let mut sizes = [0; 4];
+        Self(avx2!({
             let bytes = _mm256_add_epi8(
                 _mm256_shuffle_epi8(counts, low.0),
                 _mm256_shuffle_epi8(counts, high.0),
             );
-            let cells = _mm256_sad_epu8(bytes, _mm256_setzero_si256());
-            _mm256_mul_epi32(cells, _mm256_set1_epi32(weight))
-        })))
-    }
-
-    #[inline(always)]
-    fn weigh_if_empty(self, weight: i32, total: Self) -> Self {
-        // Only the low half of a lane's total is ever read.
-        total.plus(self.if_empty(Self(avx2!(_mm256_set1_epi32(weight)))))
-    }
-
-    #[inline(always)]
-    fn store_total(total: Self, numbers: &mut [i32]) {
-        let mut lanes = [0; 4];
-        total.store(&mut lanes);
-        numbers[..4].copy_from_slice(&lanes.map(|lane| lane as i32));
+            _mm256_sad_epu8(bytes, _mm256_setzero_si256())
+        }))
+        .store(&mut sizes);
+        sizes
     }
 
     #[inline(always)]

@@ -5,6 +5,8 @@
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
+#[cfg(target_arch = "x86_64")]
+mod double;
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
 mod simd128;
 mod wide;
@@ -13,11 +15,16 @@ use std::ops::{BitAnd, BitOr, BitXor, Not};
 
 #[cfg(target_arch = "x86_64")]
 pub(super) use avx2::Avx2;
+#[cfg(target_arch = "x86_64")]
+pub(super) use double::Double;
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
 pub(super) use simd128::Simd128;
 pub(super) use wide::Wide;
 
 pub(super) const MAX_LANES: usize = 4;
+
+/// A number for each lane, as wide as a lane of a vector so that it is stored as it stands.
+pub(super) type Sizes = [u64; MAX_LANES];
 
 /// One set of cells in each of `LANES` independent lanes.
 pub(super) trait Cells:
@@ -34,8 +41,6 @@ pub(super) trait Cells:
     type Word: Word;
     /// A shift distance, in the form that the processor wants.
     type Distance: Copy + Send + Sync;
-    /// A running total for each lane.
-    type Total: Copy;
 
     const LANES: usize;
     /// Set if the type only ever serves lines of four, so that the test for it compiles away.
@@ -48,7 +53,7 @@ pub(super) trait Cells:
     /// Overwrites the first `LANES` words of a slice.
     fn store(self, words: &mut [Self::Word]);
 
-    /// A distance of fewer than 64 bits.
+    /// A distance of 1 to 63 bits.
     fn distance(bits: u32) -> Self::Distance;
     /// Shifts towards the high bits.
     fn up(self, by: Self::Distance) -> Self;
@@ -65,14 +70,6 @@ pub(super) trait Cells:
     fn if_empty(self, then: Self) -> Self;
     /// Bit `n` is set if lane `n` is empty.
     fn empty_lanes(self) -> u32;
-
-    fn zero_total() -> Self::Total;
-    /// Adds `weight` to a lane's total for each of its cells.
-    fn weigh(self, weight: i32, total: Self::Total) -> Self::Total;
-    /// Adds `weight` to the total of each empty lane.
-    fn weigh_if_empty(self, weight: i32, total: Self::Total) -> Self::Total;
-    /// Overwrites the first `LANES` numbers of a slice.
-    fn store_total(total: Self::Total, numbers: &mut [i32]);
 
     /// Calls `work` in a function of its own, compiled with the instructions that this type needs.
     #[inline(never)]
@@ -91,6 +88,16 @@ pub(super) trait Cells:
         let mut words = [Self::Word::EMPTY; MAX_LANES];
         self.store(&mut words);
         words[lane % MAX_LANES]
+    }
+
+    /// The number of cells in each lane.
+    #[inline(always)]
+    fn sizes(self) -> Sizes {
+        let mut sizes = [0; MAX_LANES];
+        for (lane, size) in sizes[..Self::LANES].iter_mut().enumerate() {
+            *size = self.lane(lane).count().into();
+        }
+        sizes
     }
 
     /// The lowest bit of each lane.
@@ -142,7 +149,6 @@ macro_rules! one_lane {
     () => {
         type Word = Self;
         type Distance = u32;
-        type Total = i32;
 
         const LANES: usize = 1;
 
@@ -173,22 +179,6 @@ macro_rules! one_lane {
         #[inline(always)]
         fn empty_lanes(self) -> u32 {
             u32::from(self.is_empty())
-        }
-        #[inline(always)]
-        fn zero_total() -> i32 {
-            0
-        }
-        #[inline(always)]
-        fn weigh(self, weight: i32, total: i32) -> i32 {
-            total + weight * self.count() as i32
-        }
-        #[inline(always)]
-        fn weigh_if_empty(self, weight: i32, total: i32) -> i32 {
-            total + weight * i32::from(self.is_empty())
-        }
-        #[inline(always)]
-        fn store_total(total: i32, numbers: &mut [i32]) {
-            numbers[0] = total;
         }
     };
 }

@@ -37,10 +37,8 @@ impl Not for Simd128 {
 impl Cells for Simd128 {
     type Word = u64;
     type Distance = u32;
-    type Total = v128;
 
     const LANES: usize = 2;
-    const ONLY_FOUR: bool = true;
 
     #[inline(always)]
     fn splat(word: u64) -> Self {
@@ -102,29 +100,5 @@ impl Cells for Simd128 {
     #[inline(always)]
     fn empty_lanes(self) -> u32 {
         u64x2_bitmask(u64x2_eq(self.0, Self::none().0)).into()
-    }
-
-    #[inline(always)]
-    fn zero_total() -> v128 {
-        i32x4_splat(0)
-    }
-
-    /// A lane's total is the sum of its two halves.
-    #[inline(always)]
-    fn weigh(self, weight: i32, total: v128) -> v128 {
-        let counts = u16x8_extadd_pairwise_u8x16(u8x16_popcnt(self.0));
-        i32x4_add(total, i32x4_dot_i16x8(counts, i16x8_splat(weight as i16)))
-    }
-
-    #[inline(always)]
-    fn weigh_if_empty(self, weight: i32, total: v128) -> v128 {
-        i32x4_add(total, self.if_empty(Self::splat((weight as u32).into())).0)
-    }
-
-    #[inline(always)]
-    fn store_total(total: v128, numbers: &mut [i32]) {
-        let sums = i32x4_add(total, u64x2_shr(total, 32));
-        numbers[..2]
-            .copy_from_slice(&[i32x4_extract_lane::<0>(sums), i32x4_extract_lane::<2>(sums)]);
     }
 }

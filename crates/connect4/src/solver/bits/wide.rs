@@ -7,7 +7,7 @@ use super::{Cells, MIXER, Word, one_lane};
 
 /// An unsigned integer of `N` 64-bit limbs, the lowest first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(in crate::solver) struct Wide<const N: usize>([u64; N]);
+pub(in crate::solver) struct Wide<const N: usize>(pub [u64; N]);
 
 impl<const N: usize> Default for Wide<N> {
     fn default() -> Self {
@@ -18,6 +18,21 @@ impl<const N: usize> Default for Wide<N> {
 impl<const N: usize> From<u32> for Wide<N> {
     fn from(bits: u32) -> Self {
         Self(array::from_fn(|i| if i == 0 { bits.into() } else { 0 }))
+    }
+}
+
+#[cfg(test)]
+impl From<u64> for Wide<1> {
+    #[inline(always)]
+    fn from(word: u64) -> Self {
+        Self([word])
+    }
+}
+
+impl From<u128> for Wide<2> {
+    #[inline(always)]
+    fn from(word: u128) -> Self {
+        Self([word as u64, (word >> 64) as u64])
     }
 }
 
@@ -100,6 +115,7 @@ impl<const N: usize> Word for Wide<N> {
         64 * limb + self.0[limb].trailing_zeros() as usize
     }
 
+    #[inline(always)]
     fn digest(self) -> u64 {
         let mix = |digest: u64, limb: u64| (digest.rotate_left(32) ^ limb).wrapping_mul(MIXER);
         self.0.into_iter().fold(0, mix)

@@ -6,22 +6,32 @@ use std::ops::Deref;
 use std::slice;
 use std::sync::atomic::AtomicU64;
 
-/// Words that threads share. The first is aligned on a huge page, where there are any.
-pub(super) struct Words {
-    first: *const AtomicU64,
+/// What threads can share in memory that the system has zeroed.
+///
+/// # Safety
+///
+/// Zero bytes must be a valid value, and the alignment at most 64.
+pub(super) unsafe trait Zeroable: Send + Sync {}
+
+// SAFETY: it is an integer.
+unsafe impl Zeroable for AtomicU64 {}
+
+/// An array whose first item is aligned on a huge page, where there are any.
+pub(super) struct Zeroed<T> {
+    first: *const T,
     len: usize,
     _owner: pages::Owner,
 }
 
-// SAFETY: `first` is only a view of the memory that `_owner` holds, as atomics.
-unsafe impl Send for Words {}
+// SAFETY: `first` is only a view of the memory that `_owner` holds, as items that can be shared.
+unsafe impl<T: Zeroable> Send for Zeroed<T> {}
 // SAFETY: as above.
-unsafe impl Sync for Words {}
+unsafe impl<T: Zeroable> Sync for Zeroed<T> {}
 
-impl Words {
+impl<T: Zeroable> Zeroed<T> {
     /// `None` if the system refuses that much memory.
-    pub fn zeroed(len: usize) -> Option<Self> {
-        let bytes = len.checked_mul(size_of::<AtomicU64>())?;
+    pub fn new(len: usize) -> Option<Self> {
+        let bytes = len.checked_mul(size_of::<T>())?;
         let mut owner = pages::zeroed(bytes.checked_add(pages::ALIGNMENT)?)?;
         let start = owner.as_mut_ptr();
         let padding = start.addr().wrapping_neg() % pages::ALIGNMENT;
@@ -33,25 +43,25 @@ impl Words {
     }
 }
 
-impl Deref for Words {
-    type Target = [AtomicU64];
+impl<T: Zeroable> Deref for Zeroed<T> {
+    type Target = [T];
 
     #[inline(always)]
-    fn deref(&self) -> &[AtomicU64] {
-        // SAFETY: `zeroed` left room for `len` aligned words from `first`. Zero is a valid atomic,
-        // the owner keeps the memory in place, and nothing reaches it but through this slice.
+    fn deref(&self) -> &[T] {
+        // SAFETY: `new` left room for `len` aligned items from `first`. Zero is a valid item, the
+        // owner keeps the memory in place, and nothing reaches it but through this slice.
         unsafe { slice::from_raw_parts(self.first, self.len) }
     }
 }
 
-/// Starts fetching a word into the cache.
+/// Starts fetching the head of an item into the cache.
 #[inline(always)]
-pub(super) fn prefetch(_word: &AtomicU64) {
+pub(super) fn prefetch<T>(_item: &T) {
     #[cfg(target_arch = "x86_64")]
     // SAFETY: every x86-64 processor has this instruction, and it changes nothing.
     unsafe {
         use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
-        _mm_prefetch::<_MM_HINT_T0>(_word.as_ptr().cast());
+        _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(_item).cast());
     }
 }
 

@@ -2,12 +2,12 @@
 //!
 //! An entry can be lost, but never mistaken for another position's. Threads share one table.
 
+mod keyed;
 mod memory;
 mod packed;
-mod sharded;
 
+pub(super) use keyed::KeyedTable;
 pub(super) use packed::PackedTable;
-pub(super) use sharded::ShardedTable;
 
 /// A position's score is proven to lie in `lower..=upper`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,6 +38,46 @@ impl Bounds {
     }
 }
 
+/// What an entry says of its position, in `2 * BITS + 5` bits:
+///
+/// ```text
+/// | work: 5 | lower: BITS | upper: BITS |
+/// ```
+///
+/// The work is the logarithm of the nodes that the bounds cost. A bound is kept as its distance
+/// from a limit beyond every score, so that zeroed memory claims nothing.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Note<const BITS: u32>(u32);
+
+impl<const BITS: u32> Note<BITS> {
+    const BLANK: Self = Self(0);
+    const LIMIT: i32 = (1 << (BITS - 1)) - 1;
+    const FIELD: u32 = (1 << BITS) - 1;
+
+    #[inline(always)]
+    const fn bounds(self) -> Bounds {
+        Bounds {
+            lower: (self.0 >> BITS & Self::FIELD) as i32 - Self::LIMIT,
+            upper: Self::LIMIT - (self.0 & Self::FIELD) as i32,
+        }
+    }
+
+    #[inline(always)]
+    fn work(self) -> u32 {
+        self.0 >> (2 * BITS) & 31
+    }
+
+    /// Adds what a search for `target` found, at a cost of `nodes`.
+    #[inline(always)]
+    fn learn(self, target: i32, found: i32, nodes: u64) -> Self {
+        let mut bounds = self.bounds();
+        bounds.learn(target, found);
+        let work = (nodes + 1).ilog2().min(31).max(self.work());
+        let bounds = (bounds.lower + Self::LIMIT) << BITS | (Self::LIMIT - bounds.upper);
+        Self(work << (2 * BITS) | bounds as u32)
+    }
+}
+
 pub(super) trait Table<W>: Send + Sync + Sized + 'static {
     /// Where a key's entry is or would be.
     type Place: Copy + Default + Send + Sync;
@@ -59,7 +99,7 @@ pub(super) trait Table<W>: Send + Sync + Sized + 'static {
 
     /// Tells the table that `nodes` more were searched, so that it may grow. Growing takes a
     /// while; `stop` cuts it short, at the price of some entries.
-    fn grow(&self, _nodes: u64, _stop: &dyn Fn() -> bool) {}
+    fn grow(&self, nodes: u64, stop: &dyn Fn() -> bool);
 
     fn clear(&self);
 }

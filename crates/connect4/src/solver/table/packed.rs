@@ -14,8 +14,8 @@ use std::sync::Mutex;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicU64, AtomicUsize};
 
-use super::memory::{Words, prefetch};
-use super::{Bounds, Table};
+use super::memory::{Zeroed, prefetch};
+use super::{Bounds, Note, Table};
 use crate::solver::bits::Word;
 
 const BUCKET_BITS: u32 = 17;
@@ -26,13 +26,12 @@ const BLOCK_MIB: usize = (BLOCK_WORDS * size_of::<u64>()) >> 20;
 
 /// The bits of an entry that are not its check.
 const PAYLOAD: u64 = (1 << BUCKET_BITS) - 1;
-const WORK: u64 = 31 << 12;
-/// Beyond every score of a board of 64 bits. A bound is kept as its distance from this limit, so
-/// that a word of zeros is an entry that claims nothing.
-const LIMIT: i32 = 31;
+
+/// Six bits for each bound hold every score of a board of 64 bits.
+type PackedNote = Note<6>;
 
 pub(in crate::solver) struct PackedTable {
-    words: Words,
+    words: Zeroed<AtomicU64>,
     blocks_in_use: AtomicUsize,
     nodes: AtomicU64,
     growing: Mutex<()>,
@@ -53,12 +52,10 @@ impl Place {
     }
 }
 
+/// What an entry says of a position, given the bits in which it differs from that position's check.
 #[inline(always)]
-fn bounds_of(entry: u64) -> Bounds {
-    Bounds {
-        lower: (entry >> 6 & 63) as i32 - LIMIT,
-        upper: LIMIT - (entry & 63) as i32,
-    }
+fn note_of(difference: u64) -> PackedNote {
+    std::hint::select_unpredictable(difference <= PAYLOAD, Note(difference as u32), Note::BLANK)
 }
 
 impl PackedTable {
@@ -74,12 +71,13 @@ impl PackedTable {
     #[inline(always)]
     fn victim(&self, place: Place) -> &AtomicU64 {
         let bucket = self.bucket(place);
-        let mut cheapest = u64::MAX;
+        let mut cheapest = u32::MAX;
         for (way, word) in bucket.iter().enumerate() {
             let entry = word.load(Relaxed);
             let is_other = entry ^ place.check > PAYLOAD;
-            let price = u64::from(is_other) * ((entry & WORK) + WAYS as u64);
-            cheapest = cheapest.min(price + way as u64);
+            let note: PackedNote = Note(entry as u32);
+            let price = u32::from(is_other) * (1 + note.work());
+            cheapest = cheapest.min(price * WAYS as u32 + way as u32);
         }
         &bucket[cheapest as usize % WAYS]
     }
@@ -123,15 +121,12 @@ impl PackedTable {
 impl Table<u64> for PackedTable {
     type Place = Place;
 
-    const UNKNOWN: Bounds = Bounds {
-        lower: -LIMIT,
-        upper: LIMIT,
-    };
+    const UNKNOWN: Bounds = PackedNote::BLANK.bounds();
 
     fn new(mib: usize) -> Option<Self> {
         let blocks = (mib / BLOCK_MIB).max(1);
         Some(Self {
-            words: Words::zeroed(blocks.checked_mul(BLOCK_WORDS)?)?,
+            words: Zeroed::new(blocks.checked_mul(BLOCK_WORDS)?)?,
             blocks_in_use: AtomicUsize::new(1),
             nodes: AtomicU64::new(0),
             growing: Mutex::new(()),
@@ -158,23 +153,14 @@ impl Table<u64> for PackedTable {
         for word in self.bucket(place) {
             closest = closest.min(word.load(Relaxed) ^ place.check);
         }
-        bounds_of(std::hint::select_unpredictable(
-            closest <= PAYLOAD,
-            closest,
-            0,
-        ))
+        note_of(closest).bounds()
     }
 
     #[inline(always)]
     fn put(&self, place: Place, target: i32, found: i32, nodes: u64) {
         let word = self.victim(place);
-        let old = word.load(Relaxed) ^ place.check;
-        let old = std::hint::select_unpredictable(old <= PAYLOAD, old, 0);
-        let mut bounds = bounds_of(old);
-        bounds.learn(target, found);
-        let work = (u64::from((nodes + 1).ilog2().min(31)) << 12).max(old & WORK);
-        let bounds = (bounds.lower + LIMIT) << 6 | (LIMIT - bounds.upper);
-        word.store(place.check | work | bounds as u64, Relaxed);
+        let note = note_of(word.load(Relaxed) ^ place.check).learn(target, found, nodes);
+        word.store(place.check | u64::from(note.0), Relaxed);
     }
 
     fn grow(&self, nodes: u64, stop: &dyn Fn() -> bool) {

@@ -3,7 +3,7 @@
 use super::reference::{minimax, quiet_positions, rules};
 use crate::solver::bits::Wide;
 use crate::solver::engine::Core;
-use crate::solver::table::{PackedTable, ShardedTable};
+use crate::solver::table::{KeyedTable, PackedTable};
 use crate::{Control, Position, Rules, Score, Solver, SolverOptions};
 
 fn solver(rules: Rules) -> Solver {
@@ -74,8 +74,8 @@ fn all_the_engines_agree_on_middle_games() {
     let rules = Rules::default();
     let engines = [
         Core::<u64, PackedTable>::boxed(rules, 0, 1),
-        Core::<u128, ShardedTable<_>>::boxed(rules, 0, 1),
-        Core::<Wide<4>, ShardedTable<_>>::boxed(rules, 1, 1),
+        Core::<u128, KeyedTable<2>>::boxed(rules, 1, 1),
+        Core::<Wide<4>, KeyedTable<4>>::boxed(rules, 1, 1),
         crate::solver::engine::fastest(rules, 1, 1),
     ];
     let mut others = engines.map(|engine| Solver {
@@ -91,6 +91,25 @@ fn all_the_engines_agree_on_middle_games() {
     }
     // Vector instructions change the speed, and nothing else.
     assert_eq!(others[0].nodes(), fastest.nodes());
+    assert_eq!(others[1].nodes(), others[3].nodes());
+}
+
+#[test]
+fn all_the_engines_agree_on_boards_that_cross_64_bits() {
+    for rules in [rules(8, 8, 4), rules(16, 7, 4), rules(4, 26, 4)] {
+        let mut fastest = solver(rules);
+        let mut plain = Solver {
+            engine: Core::<u128, KeyedTable<2>>::boxed(rules, 16, 1).unwrap(),
+            ..solver(rules)
+        };
+        let control = Control::new().max_nodes(2000);
+        for position in quiet_positions(rules, 30, 7).take(10) {
+            let score = fastest.solve(&position, &control);
+            assert_eq!(plain.solve(&position, &control), score, "{position}");
+        }
+        assert!(fastest.nodes() > 2000);
+        assert_eq!(plain.nodes(), fastest.nodes());
+    }
 }
 
 #[test]
@@ -122,5 +141,5 @@ fn node_count_signature() {
         }
         nodes += solver.nodes();
     }
-    assert_eq!(nodes, 246_532);
+    assert_eq!(nodes, 149_626);
 }
