@@ -90,6 +90,18 @@ fn weak_scores_are_not_packed_as_exact_ones() {
 }
 
 #[test]
+fn sifting_keeps_the_slow_positions_whatever_comes_before_them() {
+    let folder = tempfile::tempdir().unwrap();
+    let sift = |input: &str| inside(&folder, "connect4 book sift --nodes 5000", input);
+    // The first is in the built-in book, and the second is won in two moves.
+    assert_eq!(
+        sift("44\n4455\n4444443\n4444443\n").ok(),
+        "44\n4444443\n4444443\n"
+    );
+    sift("4455\n1212121\n").fails(2, &["2", "won"]);
+}
+
+#[test]
 fn a_damaged_or_foreign_book_is_refused() {
     let folder = tempfile::tempdir().unwrap();
     inside(

@@ -41,12 +41,12 @@ fn a_file_keeps_its_mode_and_is_replaced_only_if_it_may_be_written() {
 #[test]
 fn a_book_replaces_no_file_that_it_cannot_read() {
     let book = include_bytes!("released/5x4.book");
-    let newer = [&book[..8], &[2], &book[9..]].concat();
+    let newer = [&book[..8], &[3], &book[9..]].concat();
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("file");
     for (bytes, input, cause) in [
         (&book[..book.len() - 1], "", "damaged"),
-        (&newer, "", "format 2"),
+        (&newer, "", "format 3"),
         (b"3 0\n", "file", "not an opening book"),
         (b"3 0\n", "< file", "not an opening book"),
     ] {

@@ -23,8 +23,8 @@ const BYTES_A_POSITION: f64 = 100.0;
 const GLANCE_NODES: u64 = 256;
 
 #[derive(Serialize)]
-struct Missing {
-    position: String,
+pub(super) struct Missing {
+    pub position: String,
 }
 
 impl Reply for Missing {

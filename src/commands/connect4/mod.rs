@@ -7,6 +7,7 @@ pub mod cases;
 mod choose;
 pub mod entry;
 pub mod matches;
+mod sift;
 pub mod solve;
 mod spreadsheet;
 mod stats;
@@ -18,6 +19,7 @@ use pions_session::{phrase, reading_notes};
 
 use crate::context::Context;
 use crate::exit::{Exit, Failure};
+use crate::input::Input;
 
 /// A command and its validated arguments.
 pub enum Command {
@@ -31,6 +33,11 @@ pub enum Command {
     BookList {
         rules: Rules,
         discs: usize,
+    },
+    BookSift {
+        rules: Rules,
+        input: Input,
+        nodes: u64,
     },
     BookPack {
         rules: Rules,
@@ -48,6 +55,11 @@ pub fn run(command: Command, context: &Context) -> Result<Exit, Failure> {
         Command::Match(options) => matches::run(&options, context),
         Command::Cases(rules, format) => cases::run(rules, format, context),
         Command::BookList { rules, discs } => book::list(rules, discs, context),
+        Command::BookSift {
+            rules,
+            input,
+            nodes,
+        } => sift::run(rules, input, nodes, context),
         Command::BookPack {
             rules,
             files,

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::key::{decode, key};
+use super::key::Key;
 use super::{Book, BookError};
 use crate::{Cell, Position, Rules, Score, Status};
 
@@ -12,7 +12,7 @@ use crate::{Cell, Position, Rules, Score, Status};
 #[derive(Clone, Debug)]
 pub struct BookBuilder {
     rules: Rules,
-    scores: BTreeMap<Vec<u8>, Score>,
+    scores: BTreeMap<Key, Score>,
 }
 
 impl BookBuilder {
@@ -26,10 +26,9 @@ impl BookBuilder {
 
     /// A builder that starts with all the positions of `book`.
     pub fn from_book(book: &Book) -> Self {
-        let entries = (0..book.len()).map(|index| book.entry(index));
         Self {
             rules: book.rules,
-            scores: entries.map(|(key, score)| (key.to_vec(), score)).collect(),
+            scores: book.entries().collect(),
         }
     }
 
@@ -49,7 +48,7 @@ impl BookBuilder {
                 score,
             });
         }
-        let first = *self.scores.entry(key(position)).or_insert(score);
+        let first = *self.scores.entry(Key::of(position)).or_insert(score);
         if first != score {
             return Err(BookError::Conflict {
                 position: position.clone().into(),
@@ -64,7 +63,8 @@ impl BookBuilder {
     /// with every position of eight discs, it has every position of up to eight.
     pub fn build(mut self) -> Result<Book, BookError> {
         self.back_up()?;
-        Ok(Book::from_sorted(self.rules, self.scores.into_iter()))
+        let entries: Vec<_> = self.scores.into_iter().collect();
+        Ok(Book::from_sorted(self.rules, &entries))
     }
 
     /// Scores each position all of whose moves have a score, from the fullest boards to the
@@ -73,16 +73,16 @@ impl BookBuilder {
         let rules = self.rules;
         let mut levels = vec![BTreeSet::new(); rules.cells() + 1];
         for key in self.scores.keys() {
-            let position = decode(rules, key).ok_or(BookError::Damaged)?;
+            let position = key.position(rules).ok_or(BookError::Damaged)?;
             levels[position.discs()].insert(key.clone());
         }
         while let (Some(level), Some(earlier)) = (levels.pop(), levels.last_mut()) {
-            let positions = level.iter().flat_map(|key| decode(rules, key));
+            let positions = level.iter().flat_map(|key| key.position(rules));
             let parents: BTreeSet<_> = positions.flat_map(parent_keys).collect();
-            for parent in parents.iter().flat_map(|key| decode(rules, key)) {
+            for parent in parents.iter().flat_map(|key| key.position(rules)) {
                 if let Some(score) = self.best_move_score(&parent) {
                     self.add(&parent, score)?;
-                    earlier.insert(key(&parent));
+                    earlier.insert(Key::of(&parent));
                 }
             }
         }
@@ -99,7 +99,7 @@ impl BookBuilder {
             best = best.max(Some(match after.status() {
                 Status::Won(_) => Score::win_in(1, position)?,
                 Status::Draw => Score::DRAW,
-                Status::Ongoing => -*self.scores.get(&key(&after))?,
+                Status::Ongoing => -*self.scores.get(&Key::of(&after))?,
             }));
         }
         best
@@ -107,13 +107,13 @@ impl BookBuilder {
 }
 
 /// The keys of the positions from which one move leads to `position`.
-fn parent_keys(position: Position) -> impl Iterator<Item = Vec<u8>> {
+fn parent_keys(position: Position) -> impl Iterator<Item = Key> {
     let rules = position.rules();
     rules.columns().filter_map(move |column| {
         let row = position.filled(column).checked_sub(1)?;
         let top = Cell { column, row };
         // This fails, for its counts, unless the disc is one of the player who has just moved.
         let parent = Position::from_cells(rules, |cell| position.at(cell).filter(|_| cell != top));
-        Some(key(&parent.ok()?))
+        Some(Key::of(&parent.ok()?))
     })
 }

@@ -1,63 +1,72 @@
-//! The bytes that name a position in a book.
+//! The name of a position in a book.
 
 use crate::{Cell, Column, Player, Position, Rules};
 
-pub(super) fn key_len(rules: Rules) -> usize {
-    (rules.width() * (rules.height() + 1)).div_ceil(8)
-}
+/// The number of discs whose owners are in [`Key::owners`].
+const NEAR_DISCS: usize = u32::BITS as usize;
 
-/// The same key for a position and its reflection, and a different one for any other.
+/// The same for a position and its reflection, and different for any other.
 ///
-/// Each column is `height + 1` bits from the bottom up: 1 for a disc of player one, 0 for a disc of
-/// player two, then a 1 above the top disc. Bits fill each byte from its low end. Of the two ways
-/// to read the columns, the one with the smaller bytes is kept.
-pub(super) fn key(position: &Position) -> Vec<u8> {
-    let columns = position.rules().columns();
-    encode(position, columns.clone()).min(encode(position, columns.rev()))
+/// The discs are numbered column by column, from the bottom up, and each has a bit that is set if
+/// it is player one's. Of the two ways to read the columns, the one with the smaller key is kept.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(super) struct Key {
+    /// What alike positions share: the number of discs in each column, then the bits of the discs
+    /// after the first 32, eight to a byte.
+    pub stem: Box<[u8]>,
+    /// The bits of the first 32 discs.
+    pub owners: u32,
 }
 
-/// The number of discs in a key, unless a column lacks its top bit.
-pub(super) fn discs(rules: Rules, key: &[u8]) -> Option<usize> {
-    let filled = |column| (0..=rules.height()).rfind(|&row| bit(rules, key, column, row));
-    rules.columns().map(filled).sum()
-}
+impl Key {
+    pub fn of(position: &Position) -> Self {
+        let column = |column| (position.filled(column), position.stack(Player::One, column));
+        Self::of_columns(position.rules().columns().map(column))
+    }
 
-/// The position, without history, that has this key, if there is one.
-pub(super) fn decode(rules: Rules, key: &[u8]) -> Option<Position> {
-    let bit = |column, row| bit(rules, key, column, row);
-    let at = |Cell { column, row }| {
-        let is_filled = (row + 1..=rules.height()).any(|above| bit(column, above));
-        is_filled.then(|| {
-            if bit(column, row) {
-                Player::One
-            } else {
-                Player::Two
+    /// From the number of discs of each column, and their bits.
+    pub fn of_columns(columns: impl DoubleEndedIterator<Item = (usize, u32)> + Clone) -> Self {
+        Self::in_order(columns.clone()).min(Self::in_order(columns.rev()))
+    }
+
+    fn in_order(columns: impl Iterator<Item = (usize, u32)> + Clone) -> Self {
+        let mut stem: Vec<_> = columns.clone().map(|(discs, _)| discs as u8).collect();
+        let (width, mut owners) = (stem.len(), 0);
+        stem.resize(stem_len(&stem), 0);
+        let bits = columns.flat_map(|(discs, bits)| (0..discs).map(move |row| bits >> row & 1));
+        for (disc, bit) in bits.enumerate() {
+            match disc.checked_sub(NEAR_DISCS) {
+                None => owners |= bit << disc,
+                Some(far) => stem[width + far / 8] |= (bit as u8) << (far % 8),
             }
-        })
-    };
-    Position::from_cells(rules, at).ok()
-}
-
-fn bit(rules: Rules, key: &[u8], column: Column, row: usize) -> bool {
-    let index = column.index() * (rules.height() + 1) + row;
-    key[index / 8] >> (index % 8) & 1 == 1
-}
-
-fn encode(position: &Position, columns: impl Iterator<Item = Column>) -> Vec<u8> {
-    let rules = position.rules();
-    let mut bytes = Vec::with_capacity(key_len(rules));
-    let (mut pending, mut bits) = (0u64, 0);
-    for column in columns {
-        let code = position.stack(Player::One, column) | 1 << position.filled(column);
-        pending |= u64::from(code) << bits;
-        bits += rules.height() + 1;
-        while bits >= 8 {
-            bytes.push(pending as u8);
-            (pending, bits) = (pending >> 8, bits - 8);
         }
+        let stem = stem.into();
+        Self { stem, owners }
     }
-    if bits > 0 {
-        bytes.push(pending as u8);
+
+    /// The position, without history, that has this key, if there is one.
+    pub fn position(&self, rules: Rules) -> Option<Position> {
+        let (heights, far_owners) = self.stem.split_at(rules.width());
+        let at = |column: Column, row: usize| {
+            let disc = discs(&heights[..column.index()]) + row;
+            let is_ones = match disc.checked_sub(NEAR_DISCS) {
+                None => self.owners >> disc & 1 == 1,
+                Some(far) => far_owners[far / 8] >> (far % 8) & 1 == 1,
+            };
+            if is_ones { Player::One } else { Player::Two }
+        };
+        let owner =
+            |Cell { column, row }| (row < heights[column.index()].into()).then(|| at(column, row));
+        Position::from_cells(rules, owner).ok()
     }
-    bytes
+}
+
+/// The number of discs in columns of these heights.
+pub(super) fn discs(heights: &[u8]) -> usize {
+    heights.iter().copied().map(usize::from).sum()
+}
+
+/// The length of a stem that starts with these heights.
+pub(super) fn stem_len(heights: &[u8]) -> usize {
+    heights.len() + discs(heights).saturating_sub(NEAR_DISCS).div_ceil(8)
 }

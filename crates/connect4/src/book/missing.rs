@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::iter;
 
 use super::Book;
-use super::key::key;
+use super::key::Key;
 use crate::{Position, Status};
 
 impl Book {
@@ -27,7 +27,7 @@ impl Book {
                         .playable()
                         .flat_map(|column| position.after(column));
                     stack.extend(children.filter(|child| {
-                        child.status() == Status::Ongoing && seen.insert(key(child))
+                        child.status() == Status::Ongoing && seen.insert(Key::of(child))
                     }));
                 } else if book.get(&position).is_none() {
                     return Some(position);

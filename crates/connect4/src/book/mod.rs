@@ -1,23 +1,26 @@
 //! Opening books: scores worked out once, and kept in a file.
 //!
 //! ```text
-//! "PIONSC4B" | version | width | height | connect | entries, sorted | CRC-32 of all the rest
-//!      8          1        1        1        1       key, then score           4
+//! "PIONSC4B" | version | width | height | connect | body | CRC-32 of all the rest
+//!      8          1        1        1        1                 4, little-endian
 //! ```
 //!
-//! A score takes two bytes. It and the checksum are little-endian.
+//! The body is a row of `groups`, which are searched where they lie. That of `version1` is
+//! converted when the book is opened.
 
 mod builder;
 #[cfg(feature = "book")]
 mod built_in;
 mod checksum;
+mod groups;
 mod key;
 mod missing;
 #[cfg(test)]
 mod tests;
+mod version1;
 
 use std::borrow::Cow;
-use std::cmp::Ordering;
+use std::collections::BinaryHeap;
 use std::fmt;
 use std::sync::Arc;
 
@@ -25,12 +28,12 @@ pub use builder::BookBuilder;
 
 use self::checksum::crc32;
 use crate::{Position, Rules, Score};
-use key::{discs, key, key_len};
+use groups::{Group, Index};
+use key::Key;
 
 const MAGIC: &[u8; 8] = b"PIONSC4B";
-const VERSION: u8 = 1;
+const VERSION: u8 = 2;
 const HEADER_LEN: usize = MAGIC.len() + 4;
-const SCORE_LEN: usize = size_of::<i16>();
 const CHECKSUM_LEN: usize = size_of::<u32>();
 
 /// Why a book cannot be read, used or built.
@@ -41,7 +44,7 @@ pub enum BookError {
     #[error("this is not an opening book")]
     NotABook,
     /// The book is in a format that this release does not know.
-    #[error("the book has format version {0}, and only version {VERSION} is known")]
+    #[error("the book has format version {0}, and only versions 1 to {VERSION} are known")]
     Version(u8),
     /// The book was cut short or altered.
     #[error("the book is damaged")]
@@ -74,6 +77,15 @@ pub enum BookError {
     },
 }
 
+/// What is wrong with the body of a book.
+#[derive(Debug)]
+enum Flaw {
+    /// It ends inside an entry.
+    CutShort,
+    /// It holds what no book can.
+    Unsound,
+}
+
 /// The exact scores of a set of positions, for a [`Solver`](crate::Solver) to answer at once.
 /// Clones share their bytes.
 ///
@@ -97,53 +109,47 @@ pub enum BookError {
 pub struct Book {
     rules: Rules,
     bytes: Arc<Cow<'static, [u8]>>,
+    index: Arc<Index>,
 }
 
 impl Book {
     /// A book of no position.
     pub fn empty(rules: Rules) -> Self {
-        Self::from_sorted(rules, std::iter::empty())
+        Self::from_sorted(rules, &[])
     }
 
-    /// Reads a book, in place. Bytes that are damaged, or not a book, are refused.
+    /// Reads a book of any format, in place if it is the latest. Bytes that are damaged, or not a
+    /// book, are refused.
     pub fn from_bytes(bytes: impl Into<Cow<'static, [u8]>>) -> Result<Self, BookError> {
         let bytes = bytes.into();
-        let rules = read_header(&bytes)?;
+        let (version, rules) = read_header(&bytes)?;
         let (content, checksum) = bytes.split_last_chunk().ok_or(BookError::Damaged)?;
-        let is_on_the_scale = |(_, score): (_, Score)| is_possible(rules, 0, score);
-        if crc32(content) != u32::from_le_bytes(*checksum)
-            || content
-                .len()
-                .checked_sub(HEADER_LEN)
-                .map(|len| len % entry_len(rules))
-                != Some(0)
-            || !entries(rules, &bytes).all(is_on_the_scale)
-        {
+        if content.len() < HEADER_LEN || crc32(content) != u32::from_le_bytes(*checksum) {
             return Err(BookError::Damaged);
         }
-        Ok(Self {
-            rules,
-            bytes: Arc::new(bytes),
-        })
+        let book = match version {
+            1 => Self::from_version1(rules, body(&bytes)),
+            _ => Self::indexed(rules, bytes),
+        };
+        book.map_err(|_| BookError::Damaged)
     }
 
     /// The rules of a book, from all of its file or only the start, so that junk can be refused
-    /// before it is read whole.
-    ///
-    /// It looks closer at the entries than [`from_bytes`](Self::from_bytes), which relies on the
-    /// checksum: they must be in order, each with a score that its number of discs allows.
+    /// before it is read whole. The entries so far must be in order, each with a score that its
+    /// number of discs allows.
     pub fn inspect(start: &[u8]) -> Result<Rules, BookError> {
-        let rules = read_header(start)?;
-        let is_sound =
-            |(key, score)| discs(rules, key).is_some_and(|discs| is_possible(rules, discs, score));
-        let is_sorted = entries(rules, start).is_sorted_by(|one, next| one.0 < next.0);
-        match is_sorted && entries(rules, start).all(is_sound) {
-            true => Ok(rules),
-            false => Err(BookError::Damaged),
+        let (version, rules) = read_header(start)?;
+        let flaw = match version {
+            1 => version1::read(rules, body(start), |_, _| ()).err(),
+            _ => Index::new(rules, body(start)).err(),
+        };
+        match flaw {
+            None | Some(Flaw::CutShort) => Ok(rules),
+            Some(Flaw::Unsound) => Err(BookError::Damaged),
         }
     }
 
-    /// The book as a file.
+    /// The book as a file, in the latest format.
     pub fn to_bytes(&self) -> Vec<u8> {
         self.bytes.to_vec()
     }
@@ -155,7 +161,7 @@ impl Book {
 
     /// The number of positions, a position and its reflection counting as one.
     pub fn len(&self) -> usize {
-        (self.bytes.len() - HEADER_LEN - CHECKSUM_LEN) / entry_len(self.rules)
+        self.index.entries
     }
 
     /// Whether it holds no position.
@@ -168,18 +174,11 @@ impl Book {
         if position.rules() != self.rules {
             return None;
         }
-        let wanted = key(position);
-        let (mut low, mut high) = (0, self.len());
-        while low < high {
-            let middle = low.midpoint(high);
-            let (key, score) = self.entry(middle);
-            match key.cmp(&wanted) {
-                Ordering::Less => low = middle + 1,
-                Ordering::Greater => high = middle,
-                Ordering::Equal => return Some(score),
-            }
-        }
-        None
+        let (key, starts) = (Key::of(position), &self.index.starts);
+        let found = starts.binary_search_by(|&start| self.group(start).stem.cmp(&key.stem));
+        let mut entries = self.group(starts[found.ok()?]).entries();
+        let (owners, score) = entries.find(|&(owners, _)| owners >= key.owners)?;
+        (owners == key.owners).then_some(score)
     }
 
     pub(crate) fn expect_rules(&self, wanted: Rules) -> Result<(), BookError> {
@@ -191,56 +190,80 @@ impl Book {
         }
     }
 
-    fn entry(&self, index: usize) -> (&[u8], Score) {
-        let entry = &self.bytes[HEADER_LEN + index * entry_len(self.rules)..];
-        read_entry(self.rules, entry)
+    fn group(&self, start: usize) -> Group<'_> {
+        Group::open(self.rules, &body(&self.bytes)[start..]).expect("the index has checked it")
     }
 
-    fn from_sorted(rules: Rules, entries: impl Iterator<Item = (Vec<u8>, Score)>) -> Self {
-        let mut bytes = MAGIC.to_vec();
-        bytes.push(VERSION);
-        bytes.extend([rules.width(), rules.height(), rules.connect()].map(|side| side as u8));
-        for (key, score) in entries {
-            bytes.extend(key);
-            bytes.extend((score.0 as i16).to_le_bytes());
-        }
-        bytes.extend(crc32(&bytes).to_le_bytes());
-        Self {
+    fn entries(&self) -> impl Iterator<Item = (Key, Score)> {
+        self.index.starts.iter().flat_map(|&start| {
+            let group = self.group(start);
+            let stem = group.stem;
+            (group.entries()).map(move |(owners, score)| {
+                (
+                    Key {
+                        stem: stem.into(),
+                        owners,
+                    },
+                    score,
+                )
+            })
+        })
+    }
+
+    fn indexed(rules: Rules, bytes: Cow<'static, [u8]>) -> Result<Self, Flaw> {
+        Ok(Self {
             rules,
-            bytes: Arc::new(bytes.into()),
+            index: Arc::new(Index::new(rules, body(&bytes))?),
+            bytes: Arc::new(bytes),
+        })
+    }
+
+    fn from_version1(rules: Rules, body: &[u8]) -> Result<Self, Flaw> {
+        // A heap takes less code than a sort, in a page that seldom comes here.
+        let mut entries = BinaryHeap::new();
+        version1::read(rules, body, |key, score| entries.push((key, score)))?;
+        let entries = entries.into_sorted_vec();
+        if !entries.is_sorted_by(|one, next| one.0 < next.0) {
+            return Err(Flaw::Unsound);
         }
+        Ok(Self::from_sorted(rules, &entries))
+    }
+
+    fn from_sorted(rules: Rules, entries: &[(Key, Score)]) -> Self {
+        Self::indexed(rules, file(rules, entries).into()).expect("each entry was checked")
     }
 }
 
-fn read_header(bytes: &[u8]) -> Result<Rules, BookError> {
+fn file(rules: Rules, entries: &[(Key, Score)]) -> Vec<u8> {
+    let mut bytes = MAGIC.to_vec();
+    bytes.push(VERSION);
+    bytes.extend([rules.width(), rules.height(), rules.connect()].map(|side| side as u8));
+    groups::write(entries, &mut bytes);
+    bytes.extend(crc32(&bytes).to_le_bytes());
+    bytes
+}
+
+/// The version and the rules.
+fn read_header(bytes: &[u8]) -> Result<(u8, Rules), BookError> {
     let rest = bytes.strip_prefix(MAGIC).ok_or(BookError::NotABook)?;
     let &[version, width, height, connect] = rest.first_chunk().ok_or(BookError::Damaged)?;
-    if version != VERSION {
+    if !(1..=VERSION).contains(&version) {
         return Err(BookError::Version(version));
     }
-    Rules::new(width.into(), height.into(), connect.into()).map_err(|_| BookError::Damaged)
+    let rules = Rules::new(width.into(), height.into(), connect.into());
+    Ok((version, rules.map_err(|_| BookError::Damaged)?))
 }
 
-/// The whole entries of a file, or of its start, short of what may be the checksum.
-fn entries(rules: Rules, bytes: &[u8]) -> impl Iterator<Item = (&[u8], Score)> {
+/// The body of a file, or of its start, short of what may be the checksum.
+fn body(bytes: &[u8]) -> &[u8] {
     let between = bytes.get(HEADER_LEN..bytes.len().saturating_sub(CHECKSUM_LEN));
-    let entries = between.unwrap_or_default().chunks_exact(entry_len(rules));
-    entries.map(move |entry| read_entry(rules, entry))
-}
-
-fn read_entry(rules: Rules, entry: &[u8]) -> (&[u8], Score) {
-    let (key, score) = entry.split_at(key_len(rules));
-    (key, Score(i16::from_le_bytes([score[0], score[1]]).into()))
+    between.unwrap_or_default()
 }
 
 /// Whether the winner has the discs left to play that `score` supposes.
 fn is_possible(rules: Rules, discs: usize, score: Score) -> bool {
     let empty = (rules.cells() - discs) as i32;
     (-(empty / 2)..=(empty + 1) / 2).contains(&score.0)
-}
-
-fn entry_len(rules: Rules) -> usize {
-    key_len(rules) + SCORE_LEN
 }
 
 impl fmt::Debug for Book {

@@ -1,4 +1,5 @@
-use super::key::{decode, key};
+use super::key::Key;
+use super::{crc32, file};
 use crate::{Book, BookBuilder, BookError, Control, Position, Rules, Score, Solver, SolverOptions};
 
 fn small() -> Rules {
@@ -99,7 +100,7 @@ fn refuses_any_altered_or_shortened_file() {
         altered[index] ^= 4;
         let expected = match index {
             ..8 => BookError::NotABook,
-            8 => BookError::Version(5),
+            8 => BookError::Version(6),
             _ => BookError::Damaged,
         };
         assert_eq!(Book::from_bytes(altered), Err(expected));
@@ -109,24 +110,90 @@ fn refuses_any_altered_or_shortened_file() {
 
 #[test]
 fn refuses_impossible_entries_under_a_valid_checksum() {
-    let entry = |moves, score| (key(&Position::parse(small(), moves).unwrap()), Score(score));
-    let file = |entries: &[_]| Book::from_sorted(small(), entries.iter().cloned()).to_bytes();
-    for score in [32767, -32767, 11] {
-        let bytes = file(&[entry("-", score)]);
-        assert_eq!(Book::from_bytes(bytes), Err(BookError::Damaged));
-    }
+    let key = |moves| Key::of(&Position::parse(small(), moves).unwrap());
+    let forged = |stem: &[u8], owners| Key {
+        stem: stem.into(),
+        owners,
+    };
     for entries in [
-        &[entry("12345", 9)][..],
-        &[entry("12345", -8)],
-        &[entry("3", 0), entry("3", 0)],
-        &[(vec![0; 4], Score::DRAW)],
+        &[(key("-"), Score(32767))][..],
+        &[(key("-"), Score(11))],
+        &[(key("12345"), Score(9))],
+        &[(key("12345"), Score(-8))],
+        &[(key("3"), Score::DRAW), (key("-"), Score::DRAW)],
+        &[(forged(&[0, 0, 5, 0, 0], 0), Score::DRAW)],
+        &[(forged(&[0, 0, 1, 0, 0], 2), Score::DRAW)],
     ] {
-        assert_eq!(Book::inspect(&file(entries)), Err(BookError::Damaged));
+        let bytes = file(small(), entries);
+        assert_eq!(Book::inspect(&bytes), Err(BookError::Damaged));
+        assert_eq!(Book::from_bytes(bytes), Err(BookError::Damaged));
     }
     let bytes = book(&scored(2)).to_bytes();
     for end in 12..=bytes.len() {
         assert_eq!(Book::inspect(&bytes[..end]), Ok(small()));
     }
+}
+
+/// The 5x4 positions of up to one disc, as each format stores them. These bytes must always open.
+const SAMPLES: [&[u8]; 2] = [
+    b"PIONSC4B\x01\x05\x04\x04\
+      \x21\x84\x10\x00\x00\x00\
+      \x21\x84\x11\x00\x00\x00\
+      \x21\x84\x30\x00\x01\x00\
+      \x21\x8c\x10\x00\x00\x00\
+      \xfe\x02\x31\x90",
+    b"PIONSC4B\x02\x05\x04\x04\
+      \x00\x00\x00\x00\x00\x01\x00\x00\
+      \x00\x00\x00\x00\x01\x01\x01\x01\
+      \x00\x00\x00\x01\x00\x01\x01\x00\
+      \x00\x00\x01\x00\x00\x01\x01\x00\
+      \xbd\x1a\xc8\x1f",
+];
+
+#[test]
+fn the_frozen_sample_of_each_version_opens_whole() {
+    let expected = book(&scored(1));
+    assert_eq!(expected.len(), 4);
+    for sample in SAMPLES {
+        assert_eq!(Book::from_bytes(sample).as_ref(), Ok(&expected));
+    }
+    assert_eq!(expected.to_bytes(), SAMPLES[1]);
+}
+
+#[test]
+fn any_byte_under_a_valid_checksum_is_refused_or_read_without_a_panic() {
+    let mut opened = 0;
+    for sample in SAMPLES {
+        let content = &sample[..sample.len() - 4];
+        for (index, byte) in (8..content.len()).flat_map(|i| (0..=255).map(move |byte| (i, byte))) {
+            let mut bytes = content.to_vec();
+            bytes[index] = byte;
+            bytes.extend(crc32(&bytes).to_le_bytes());
+            if let Ok(book) = Book::from_bytes(bytes) {
+                assert_eq!(book.entries().count(), book.len());
+                let _ = BookBuilder::from_book(&book).build();
+                opened += 1;
+            }
+        }
+    }
+    // Some changes make another sound book, such as those to a score or to the line length.
+    assert!(opened > 100);
+}
+
+#[test]
+fn positions_that_differ_only_in_late_discs_keep_their_own_scores() {
+    let rules = Rules::new(12, 12, 9).unwrap();
+    let start = ["a", "b", "c", "j", "k", "l"]
+        .map(|column| column.repeat(12))
+        .concat();
+    let position = |end| Position::parse(rules, &format!("{start}{end}")).unwrap();
+    let scores = [(position("ef"), Score(30)), (position("fe"), Score(-30))];
+    let book = pack(BookBuilder::new(rules), &scores).unwrap();
+    let book = Book::from_bytes(book.to_bytes()).unwrap();
+    for (position, score) in scores {
+        assert_eq!(book.get(&position.mirrored()), Some(score));
+    }
+    assert_eq!(book.get(&position("eg")), None);
 }
 
 #[test]
@@ -144,7 +211,8 @@ fn a_solver_answers_from_a_book_for_its_rules_only() {
 #[test]
 fn keys_round_trip_on_the_largest_board() {
     let rules = Rules::new(26, 26, 4).unwrap();
-    let position = Position::parse(rules, &format!("{}zamb", "c".repeat(26))).unwrap();
-    let decoded = decode(rules, &key(&position)).unwrap();
+    let position =
+        Position::parse(rules, &format!("{}zamb{}", "c".repeat(26), "x".repeat(15))).unwrap();
+    let decoded = Key::of(&position).position(rules).unwrap();
     assert!([position.grid(), position.mirrored().grid()].contains(&decoded.grid()));
 }
