@@ -7,13 +7,14 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::path::{Path, PathBuf, is_separator};
 
+use encoding_rs::UTF_8;
 use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
 use pions_session::{Phrase, Storage, Unwritten, phrase};
 
 pub use source::{game_source, read_text};
 
 use crate::exit::{Failure, why};
-use crate::input::{Input, LIMIT};
+use crate::input::LIMIT;
 
 /// Nothing is created before there is something to keep.
 pub struct Folder {
@@ -129,10 +130,21 @@ impl Storage for Folder {
     }
 }
 
-/// `None` for what is not a file at all.
+/// `None` for what is not a file at all. Finding the last game reads every record, so each is
+/// decoded in one piece.
 fn read(path: &Path) -> Result<Option<String>, Phrase> {
-    let text = || Ok(Input::open(Some(path))?.text(LIMIT)?.trim_end().to_owned());
-    path.is_file().then(text).transpose().map_err(cause)
+    let name = || path.display().to_string();
+    let bytes = match path.metadata().ok().filter(fs::Metadata::is_file) {
+        None => return Ok(None),
+        Some(file) if file.len() > LIMIT as u64 => {
+            return Err(phrase!("cli-file-too-long", name = name(), mib = 1));
+        }
+        Some(_) => fs::read(path).map_err(|error| cause(Failure::unreadable(&name(), &error)))?,
+    };
+    match UTF_8.decode(&bytes) {
+        (text, _, false) => Ok(Some(text.replace('\0', "").trim_end().to_owned())),
+        (.., true) => Err(phrase!("cli-file-not-text", name = name())),
+    }
 }
 
 fn cause(failure: Failure) -> Phrase {

@@ -235,6 +235,19 @@ fn damaged_and_newer_records_are_named_left_alone_and_hide_nothing() {
 }
 
 #[test]
+fn a_record_that_an_editor_saved_again_goes_on_under_its_id() {
+    let home = Home::new();
+    home.run(FRIENDS, "4");
+    let text = format!("\u{feff}{:#}\n", home.record("g1")).replace('\n', "\r\n");
+    let wide = Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes));
+    for bytes in [text.as_bytes(), &wide, &wide[2..]] {
+        fs::write(home.path("g1"), bytes).unwrap();
+        home.run("resume", "5").quiet().shows(&["resume g1"]);
+        assert_eq!(home.record("g1")["moves"], json!([4, 5]));
+    }
+}
+
+#[test]
 fn a_record_damaged_during_play_is_left_alone_too() {
     let home = Home::new();
     let mut game = Live::piped(&home, FRIENDS);

@@ -115,7 +115,7 @@ fn a_game_is_followed_by_undo_a_review_a_second_try_and_a_rematch() {
         .see("Turning point: move 4")
         .see("Type a move’s number");
     game.enter("8").see("from 1 to 7");
-    game.enter("3").see("|   |(X)| X | ! |   |");
+    game.enter("3").see("|   |(X)| X |o1!|   |");
     game.enter("retry 6")
         .see("X: Computer (Expert)")
         .see("Your turn (O).");
@@ -191,7 +191,7 @@ fn a_mastermind_review_says_why_at_its_prompt() {
     let arguments = format!("mastermind review {UNHURRIED} --secret bbce aadd abcd bbce");
     let mut game = terminal(&home, &arguments);
     game.enter("why 2").see("Step by step").see("  1. Clue 1");
-    game.enter("step 1").see("1. [a][a][d][d]  0 exact");
+    game.enter("step 1").see("Clue 1: [a][a][d][d]  0 exact");
     game.enter("retry").see("Guess 2 of 10").enter("quit").end();
 }
 
