@@ -31,7 +31,7 @@ pub fn first_new(before: &PegsView, now: &PegsView) -> usize {
 }
 
 /// The codes left and what is certain, or else the conflict and its corrections.
-pub fn tell(console: &Console, pegs: &PegsView, findings: &FindingsView) -> Flow {
+pub fn tell(console: &Console, findings: &FindingsView) -> Flow {
     console.write(&findings.summary)?;
     let codes = Vec::from_iter(findings.codes.iter().map(|code| code.text.as_str()));
     if !codes.is_empty() {

@@ -97,7 +97,7 @@ impl Telling {
         if let Some(findings) = &now.findings
             && before.is_none_or(|it| it.findings != now.findings)
         {
-            pegs::tell(console, now, findings)?;
+            pegs::tell(console, findings)?;
         }
         let told = before.filter(|before| now.steps.starts_with(&before.steps));
         let told = told.map_or(0, |before| before.steps.len());

@@ -300,9 +300,18 @@ fn a_bad_grid_is_refused_by_name() {
 fn an_address_for_another_board_names_its_flags() {
     let address = "https://example.org/?pos=1122&size=5x4&connect=3";
     let flags = "--size 5x4 --connect 3";
-    for command in ["analyze", "move", "review", "--from"] {
+    for command in ["analyze", "move", "--from"] {
         refused(&format!("connect4 {command} {address}"), "", flags, flags);
     }
+    // A link opens as it stands, unless a flag asks for another board.
+    let review = format!("connect4 review {address}");
+    assert!(fed(&review, "").ok().contains("5×4 grid, 3 in a line"));
+    refused(
+        &format!("{review} --size 8"),
+        "",
+        "--size 5x4",
+        "--size 5x4",
+    );
     for command in ["connect4 solve", "connect4 move"] {
         refused(command, address, "another board", "une autre grille");
     }

@@ -72,6 +72,8 @@ fn colour_can_be_turned_off() {
         command.env(name, value);
         let mut child = terminal.slave.spawn_command(command).unwrap();
         drop(terminal.slave);
+        let mut keyboard = terminal.master.take_writer().unwrap();
+        keyboard.write_all(b"quit\n").unwrap();
         let mut shown = Vec::new();
         // Linux ends a terminal's output with an error.
         let _ = terminal
