@@ -120,7 +120,7 @@ fn a_game_is_followed_by_undo_a_review_a_second_try_and_a_rematch() {
         .see("X: Computer (Expert)")
         .see("Your turn (O).");
     game.enter("1").see("The computer (X) wins.");
-    game.enter(";;rematch").see("X: Player 1");
+    game.enter(";;rematch").see("X: Player 2");
     game.enter("2;quit").see("pions resume g3").end();
     assert_eq!(home.record("g1")["moves"], json!([3, 3, 2, 2, 4, 1, 5]));
     assert_eq!(home.record("g2")["start"], json!([3, 3, 2, 2, 4]));
