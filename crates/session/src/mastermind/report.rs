@@ -174,7 +174,7 @@ fn steps<'a>(
                 .map(|&it| board.alphabet.name(it))
                 .collect(),
         },
-        text: english.say(&step.text),
+        text: step.view(english).text,
     };
     steps.iter().map(json).collect()
 }
