@@ -13,7 +13,7 @@ test("?pos= opens a position, and the address follows the board", async ({ site,
   await expect(page.locator(".values li")).toHaveCount(5);
   await expect(page.locator(".values li").nth(4)).toContainText("loses in 1");
   await site.audit();
-  await site.button("Play on");
+  await site.button("Play from here");
   await expect(page.getByLabel("Starting position")).toHaveValue("11223");
 });
 

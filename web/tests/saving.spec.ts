@@ -255,3 +255,19 @@ test("a long list keeps its place and the focus, and each deletion has its undo 
   for (const _ of [1, 2]) await site.press(page.getByRole("button", { name: "Undo" }).first());
   await expect(games).toHaveCount(40);
 });
+
+test("once storage is full, Continue still opens the game in sight @once", async ({ site, page }) => {
+  await site.open(TWO_PEOPLE);
+  await site.drop("1");
+  const fill = () => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("full");
+    };
+  };
+  await Promise.all([page.evaluate(fill), page.addInitScript(fill)]);
+  await site.drop("23");
+  await page.reload();
+  await site.link("Home");
+  await site.link(/Continue your game/);
+  await expect(site.board).toHaveAttribute("data-position", "123");
+});
