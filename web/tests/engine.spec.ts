@@ -4,8 +4,11 @@ test("a move cancels a long search @once", async ({ site, page }) => {
   // With no book and no clock, the expert has to prove the opening.
   site.liftTimeLimits();
   const { alter } = site.host;
-  site.host.alter = (file, bytes) =>
-    file.endsWith(".book") ? Buffer.alloc(0) : alter(file, bytes);
+  site.host.alter = (file, bytes) => {
+    // A service worker would keep the stopped clock for good.
+    if (file === "offline.js") return new Promise(() => {});
+    return file.endsWith(".book") ? Buffer.alloc(0) : alter(file, bytes);
+  };
   await site.open(connect4Link([7, 6], ["human", "expert"], "", ""));
   const started = page.waitForEvent("worker");
   await site.drop("1");

@@ -256,7 +256,10 @@ test("a long list keeps its place and the focus, and each deletion has its undo 
   await expect(games).toHaveCount(40);
 });
 
-test("once storage is full, Continue still opens the game in sight @once", async ({ site, page }) => {
+test("once storage is full, Continue still opens the game in sight @once", async ({
+  site,
+  page,
+}) => {
   await site.open(TWO_PEOPLE);
   await site.drop("1");
   const fill = () => {

@@ -7,7 +7,6 @@ const PATHS = {
   calendar: "M4 6h16v14H4zM4 11h16M8.5 3.5V8m7-4.5V8",
   check: "m5 12.5 4.5 4.5L19 7.5",
   close: "M6 6l12 12M18 6 6 18",
-  computer: "M5 8h14v11H5zM12 8V4.5M9.5 12.5v1.5m5-1.5v1.5M2 12v3m20-3v3",
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",
   download: "M12 4v11m-4.5-4.5L12 15l4.5-4.5M5 19.5h14",
   edit: "M4 20l1-4.5L16 4.5 19.5 8l-11 11zM13.5 7 17 10.5",
@@ -22,8 +21,6 @@ const PATHS = {
   minus: "M6 12h12",
   moon: "M20 14.5A8.5 8.5 0 0 1 9.5 4 8.5 8.5 0 1 0 20 14.5z",
   next: "m9 6 6 6-6 6",
-  person:
-    "M12 4a3.75 3.75 0 1 0 0 7.5A3.75 3.75 0 0 0 12 4M4.5 20c.8-3.5 3.5-5 7.5-5s6.7 1.5 7.5 5",
   play: "M8 5v14l11-7z",
   plus: "M6 12h12M12 6v12",
   previous: "m15 6-6 6 6 6",
