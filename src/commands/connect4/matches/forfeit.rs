@@ -30,7 +30,7 @@ pub enum Fault {
 impl Fault {
     fn words(self) -> Phrase {
         match self {
-            Self::Timeout(seconds) => phrase!("match-timeout", seconds = seconds.to_string()),
+            Self::Timeout(seconds) => phrase!("match-timeout", seconds = seconds),
             Self::Crash(Some(code)) => phrase!("match-exit", code = code.to_string()),
             Self::Crash(None) => phrase!("match-crash"),
             Self::Flood => phrase!("match-flood"),
