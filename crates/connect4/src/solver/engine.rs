@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicBool, AtomicU64};
 use std::sync::{Arc, OnceLock};
 use std::thread;
 
-use super::bits::{Cells, Wide};
+use super::bits::{self, Cells, Wide};
 use super::expand::Knowledge;
 use super::node::Node;
 use super::search::{Scratch, Search};
@@ -52,12 +52,12 @@ pub(super) fn fastest(rules: Rules, mib: usize, threads: usize) -> Option<Box<dy
     let is_packed = bits <= 64 && mib >= PackedTable::LEAST_MIB;
     let make = match (bits, rules.connect()) {
         #[cfg(target_arch = "x86_64")]
-        (..=128, 4) if super::bits::Avx2::is_available() => {
-            side_by_side::<super::bits::Avx2>(is_packed)
-        }
+        (..=128, 4) if bits::Avx2::is_available() => side_by_side::<bits::Avx2>(is_packed),
+        #[cfg(target_arch = "aarch64")]
+        (..=128, 4) => side_by_side::<bits::Neon>(is_packed),
         // Each engine adds about 15 KB to the page's download, so it makes do with three.
         #[cfg(target_feature = "simd128")]
-        _ if is_packed => Core::<super::bits::Simd128, PackedTable>::boxed,
+        _ if is_packed => Core::<bits::Simd128, PackedTable>::boxed,
         #[cfg(not(target_feature = "simd128"))]
         _ if is_packed => Core::<u64, PackedTable>::boxed,
         (..=128, _) => Core::<u128, KeyedTable<2>>::boxed,
@@ -69,13 +69,13 @@ pub(super) fn fastest(rules: Rules, mib: usize, threads: usize) -> Option<Box<dy
 }
 
 /// What makes the engine on the vectors `C`, for a board of up to 128 bits.
-#[cfg(target_arch = "x86_64")]
+#[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
 fn side_by_side<C: Cells<Word = u64>>(
     is_packed: bool,
 ) -> fn(Rules, usize, usize) -> Option<Box<dyn Engine>> {
     match is_packed {
         true => Core::<C, PackedTable>::boxed,
-        false => Core::<super::bits::Double<C>, KeyedTable<2>>::boxed,
+        false => Core::<bits::Double<C>, KeyedTable<2>>::boxed,
     }
 }
 

@@ -17,18 +17,24 @@
 //! `exact + misplaced` is the sum of the colour rows, each capped by what the secret can match.
 //! The two are packed in one byte, the answer's *class*. Three kernels do all the heavy work of
 //! the crate: [`score`], [`count`] and [`parts`]. Each has an AVX2 form, chosen at run time, one
-//! for WebAssembly, and a portable twin that gives the same answers.
+//! for Arm, one for WebAssembly, and a portable twin that gives the same answers.
 
 #[cfg(target_arch = "x86_64")]
 #[allow(unsafe_code)]
 mod avx2;
 mod bytes;
+#[cfg(target_arch = "aarch64")]
+#[allow(unsafe_code)]
+mod neon;
 #[cfg(any(test, not(target_feature = "simd128")))]
+#[cfg_attr(target_arch = "aarch64", allow(dead_code))]
 mod portable;
 #[cfg(target_feature = "simd128")]
 mod simd128;
 
-#[cfg(not(target_feature = "simd128"))]
+#[cfg(target_arch = "aarch64")]
+use neon as baseline;
+#[cfg(not(any(target_arch = "aarch64", target_feature = "simd128")))]
 use portable as baseline;
 #[cfg(target_feature = "simd128")]
 use simd128 as baseline;

@@ -63,6 +63,11 @@ pub(super) fn prefetch<T>(_item: &T) {
         use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
         _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(_item).cast());
     }
+    #[cfg(target_arch = "aarch64")]
+    // SAFETY: every 64-bit Arm processor has this instruction, and it changes nothing.
+    unsafe {
+        std::arch::asm!("prfm pldl1keep, [{}]", in(reg) std::ptr::from_ref(_item), options(nostack, readonly, preserves_flags));
+    }
 }
 
 #[cfg(target_os = "linux")]
