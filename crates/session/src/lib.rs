@@ -32,6 +32,7 @@ mod explain;
 mod game;
 mod job;
 mod json;
+mod lesson;
 mod link;
 mod options;
 mod puzzle;
@@ -52,6 +53,7 @@ pub use device::{
 pub use engine::{Engine, EngineOptions};
 pub use explain::{Explain, reading_notes};
 pub use job::{Answer, Job};
+pub use lesson::Lesson;
 pub use link::Link;
 pub use options::{Activity, ChoiceView, Field, FieldView, Form, GameKind, Input, Options};
 pub use puzzle::Difficulty;

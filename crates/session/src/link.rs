@@ -52,6 +52,8 @@ pub(crate) enum Place {
     Game(String),
     /// `#review/NAME`
     Review(String),
+    /// `#learn/centre`, `#learn/centre/2`
+    Learn(String),
 }
 
 impl Place {
@@ -65,6 +67,7 @@ impl Place {
             "assistant" => Self::New(Activity::Assistant),
             "game" => Self::Game(detail.to_owned()),
             "review" => Self::Review(detail.to_owned()),
+            "learn" if !detail.is_empty() => Self::Learn(detail.to_owned()),
             _ => return Ok(None),
         }))
     }

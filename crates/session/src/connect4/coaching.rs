@@ -55,11 +55,7 @@ pub(super) fn solution(position: &Position, line: &[Column]) -> ([Remark; 2], Re
         _ if makes_a_threat(position, key) => phrase!("c4-puzzle-idea-threat"),
         _ => phrase!("c4-puzzle-idea-quiet"),
     };
-    let advice = suggesting(
-        position,
-        key,
-        phrase!("c4-puzzle-key", column = position.rules().label(key)),
-    );
+    let advice = key_move(position, key);
     let solution = Remark {
         suggestion: advice.suggestion,
         sentences: vec![phrase!(
@@ -102,11 +98,25 @@ fn outcome_key(outcome: Option<Outcome>) -> &'static str {
     }
 }
 
-fn suggesting(position: &Position, column: Column, sentence: Phrase) -> Remark {
+/// "Play column 4."
+pub(super) fn key_move(position: &Position, column: Column) -> Remark {
     Remark {
         suggestion: position.landing(column).map(Into::into),
-        ..sentence.into()
+        ..phrase!("c4-puzzle-key", column = position.rules().label(column)).into()
     }
+}
+
+/// That a try was right, and the reply to it, which is the last move of `position`.
+pub(super) fn answered(position: &Position) -> Remark {
+    let symbol = position.to_move().other().symbol();
+    let reply = position.moves().last().map(|&column| {
+        phrase!(
+            "c4-puzzle-right",
+            symbol = symbol,
+            column = position.rules().label(column)
+        )
+    });
+    reply.map(Into::into).unwrap_or_default()
 }
 
 /// `sentence`, with the start of `line` as its `$play` and drawn on the board.
@@ -133,7 +143,11 @@ fn abridged(position: &Position, line: &[Column]) -> Phrase {
 
 /// Whether `column` leaves a win that the opponent has to block.
 fn makes_a_threat(position: &Position, column: Column) -> bool {
-    position.after(column).is_ok_and(|after| {
-        (after.threats(position.to_move())).any(|cell| after.landing(cell.column) == Some(cell))
-    })
+    (position.after(column)).is_ok_and(|after| open_threats(&after).next().is_some())
+}
+
+/// Where the player who has just moved would win, if they could move again.
+pub(super) fn open_threats(position: &Position) -> impl Iterator<Item = game::Cell> + '_ {
+    (position.threats(position.to_move().other()))
+        .filter(|&cell| position.landing(cell.column) == Some(cell))
 }

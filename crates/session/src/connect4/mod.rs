@@ -4,6 +4,8 @@ mod advice;
 mod analysis;
 mod board;
 mod coaching;
+mod correction;
+mod drill;
 mod game;
 mod hint;
 mod plan;
@@ -22,6 +24,7 @@ mod worker;
 
 pub(crate) use analysis::Analysis;
 pub use board::{CellView, ColumnView, DiscView, GridView};
+pub(crate) use drill::{Drill, Exercise};
 pub(crate) use game::Game;
 pub use plan::MarksView;
 pub(crate) use plan::{Plan, PlanJson};

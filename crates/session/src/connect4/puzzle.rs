@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::game::column_of;
 use super::task::{Problem, Question};
-use super::{GridView, Remark, Reply};
+use super::{GridView, Remark, Reply, coaching};
 use crate::puzzle::{Order, Phase};
 use crate::table::{Machine, Offer, Outcome, when};
 use crate::{
@@ -174,15 +174,8 @@ impl Machine for Puzzle {
         match Reply::of(reply) {
             Some(Reply::Puzzle(problem)) => self.pose(*problem, Remark::default()),
             Some(Reply::Right(problem)) => {
-                let position = &problem.position;
-                let defence = position.moves().last().map(|&column| {
-                    phrase!(
-                        "c4-puzzle-right",
-                        symbol = position.to_move().other().symbol(),
-                        column = position.rules().label(column)
-                    )
-                });
-                self.pose(*problem, defence.map(Into::into).unwrap_or_default());
+                let remark = coaching::answered(&problem.position);
+                self.pose(*problem, remark);
             }
             Some(Reply::Wrong(remark)) => self.remark = remark,
             Some(Reply::Failed(phrase)) if self.phase == Phase::Open => self.remark = phrase.into(),

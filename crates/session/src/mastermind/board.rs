@@ -125,6 +125,20 @@ impl Board {
         super::describe(self.rules, &self.alphabet)
     }
 
+    /// Each clue, from 0, that would read otherwise if `code` were the secret, and how.
+    pub(super) fn broken_by(&self, code: &Code) -> impl Iterator<Item = (usize, Phrase)> {
+        self.clues.iter().enumerate().filter_map(|(index, clue)| {
+            let feedback = self.rules.score(code, &clue.guess);
+            let why = phrase!(
+                "mm-puzzle-wrong",
+                code = self.show(code).text,
+                clue = index + 1
+            );
+            (feedback != clue.feedback)
+                .then(|| (index, why.with("counts", super::counts(feedback))))
+        })
+    }
+
     /// The last guess, if it was answered with all pegs exact.
     pub(super) fn winning_guess(&self) -> Option<&Code> {
         self.clues

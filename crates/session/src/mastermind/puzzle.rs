@@ -3,7 +3,7 @@
 use pions_mastermind::Code;
 
 use super::reasons::Reasons;
-use super::{Board, PegsView, Reply, Task, counts};
+use super::{Board, PegsView, Reply, Task};
 use crate::puzzle::{Order, Phase};
 use crate::table::{Machine, Offer, Outcome};
 use crate::{
@@ -56,24 +56,6 @@ impl Puzzle {
     fn link(&self) -> Option<Link> {
         let board = self.secret.as_ref().map(|_| self.board.clone());
         board.map(Link::MastermindPuzzle)
-    }
-
-    /// Each clue that would read otherwise if the wrong try were the secret.
-    fn broken_clues(&self) -> impl Iterator<Item = (usize, Phrase)> {
-        self.board
-            .clues
-            .iter()
-            .enumerate()
-            .filter_map(|(index, clue)| {
-                let code = self.wrong.as_ref()?;
-                let feedback = self.board.rules.score(code, &clue.guess);
-                let why = phrase!(
-                    "mm-puzzle-wrong",
-                    code = self.board.show(code).text,
-                    clue = index + 1
-                );
-                (feedback != clue.feedback).then(|| (index, why.with("counts", counts(feedback))))
-            })
     }
 
     /// The pegs that hints have given, once the steps ran out.
@@ -144,7 +126,11 @@ impl Machine for Puzzle {
             (_, Some(secret)) => phrase!("mm-puzzle-revealed", secret = &secret.text),
             (_, None) => phrase!("mm-puzzle-task"),
         };
-        let (broken, why): (Vec<usize>, Vec<Phrase>) = self.broken_clues().unzip();
+        let broken = self
+            .wrong
+            .iter()
+            .flat_map(|code| self.board.broken_by(code));
+        let (broken, why): (Vec<usize>, Vec<Phrase>) = broken.unzip();
         let (shown, closing) = match is_over {
             true => (usize::MAX, self.reasons.hardest.clone()),
             false => (self.hints_asked, self.given_pegs()),

@@ -9,8 +9,8 @@ use crate::record::{self, Identity};
 use crate::review::next_after;
 use crate::table::{Machine, Offer, Outcome, when};
 use crate::{
-    Action, Activity, Aid, Asker, Button, Course, CourseStep, Entry, Field, Link, Options, Phrase,
-    Record, Refusal, Request, Sign, StepReport, View, Wording, job, phrase,
+    Action, Activity, Aid, Asker, Button, Course, CourseStep, Entry, Field, Lesson, Link, Options,
+    Phrase, Record, Refusal, Request, Sign, StepReport, View, Wording, job, phrase,
 };
 
 /// What each guess of a game was worth. Guesses are ready one after the other.
@@ -202,6 +202,15 @@ impl Review {
         }
     }
 
+    /// The lesson for what is wrong with the selected guess.
+    fn lesson(&self) -> Option<&'static Lesson> {
+        let report = self.reports.get(self.selected())?;
+        Lesson::teaching(match report.contradicts[..] {
+            [] => report.loss.map(|_| "weak_guess")?,
+            _ => "ignored_clue",
+        })
+    }
+
     /// The steps would spell out a secret that is still in play.
     fn can_explain(&self) -> bool {
         self.secret.is_some() && !self.board.clues.is_empty()
@@ -228,6 +237,7 @@ impl Machine for Review {
             self.can_explain()
                 .then(|| Offer::switch(Button::Why, self.shows_why)),
         );
+        offers.extend(self.lesson().map(|_| Offer::open(Button::Lesson)));
         offers
     }
 
@@ -243,6 +253,7 @@ impl Machine for Review {
             Action::Press(Button::KeyMove) => self.picked = self.costliest(),
             Action::Press(Button::NextMistake) => self.picked = self.next_mistake(),
             Action::Press(Button::Why) => self.shows_why ^= true,
+            Action::Press(Button::Lesson) => return Ok(self.lesson().map(Lesson::request)),
             _ => return Ok(Some(self.retry())),
         }
         Ok(None)

@@ -9,7 +9,7 @@ use super::Options;
 use crate::choice::choices;
 use crate::connect4::Seat;
 use crate::mastermind::{Breaker, Maker, Preset, TURNS};
-use crate::{Choice, Difficulty, Phrase};
+use crate::{Choice, Difficulty, Lesson, Phrase};
 
 choices! {
     /// One of the two games.
@@ -38,6 +38,10 @@ choices! {
         MastermindPuzzle = "mastermind-puzzle",
         /// Help at a real Mastermind board.
         Assistant = "assistant",
+        /// A lesson in Connect Four.
+        Connect4Lesson = "connect4-lesson",
+        /// A lesson in Mastermind.
+        MastermindLesson = "mastermind-lesson",
     }
 }
 
@@ -69,6 +73,8 @@ choices! {
         Moves = "moves",
         Daily = "daily",
         Day = "day",
+        Connect4Lesson = "connect4-lesson",
+        MastermindLesson = "mastermind-lesson",
     }
 }
 
@@ -104,6 +110,16 @@ impl Choice for Preset {
     }
 }
 
+impl GameKind {
+    /// The activity of playing it.
+    pub(crate) fn play(self) -> Activity {
+        match self {
+            Self::Connect4 => Activity::Connect4,
+            Self::Mastermind => Activity::Mastermind,
+        }
+    }
+}
+
 impl Activity {
     /// Its name for players.
     pub fn title(self) -> Phrase {
@@ -113,7 +129,9 @@ impl Activity {
     /// The game that it belongs to.
     pub fn game(self) -> GameKind {
         match self {
-            Self::Connect4 | Self::Analysis | Self::Connect4Puzzle => GameKind::Connect4,
+            Self::Connect4 | Self::Analysis | Self::Connect4Puzzle | Self::Connect4Lesson => {
+                GameKind::Connect4
+            }
             _ => GameKind::Mastermind,
         }
     }
@@ -136,6 +154,8 @@ impl Activity {
             Self::Challenge => &[CODE_AND_TURNS],
             Self::MastermindPuzzle => &[&[Difficulty, Daily, Day], CODE],
             Self::Assistant => &[CODE],
+            Self::Connect4Lesson => &[&[Connect4Lesson]],
+            Self::MastermindLesson => &[&[MastermindLesson]],
         }
     }
 
@@ -166,6 +186,10 @@ impl Field {
     }
 }
 
+fn lessons(game: GameKind) -> Vec<&'static str> {
+    Lesson::of(game).map(|lesson| lesson.id.as_str()).collect()
+}
+
 impl Options {
     pub(super) fn domain(&self, field: Field) -> Domain {
         fn of<T: Choice>() -> Domain {
@@ -192,6 +216,8 @@ impl Options {
             Field::Scoring => of::<Scoring>(),
             Field::Difficulty => of::<Difficulty>(),
             Field::Repeats | Field::Daily => of::<Switch>(),
+            Field::Connect4Lesson => Domain::Choice(lessons(GameKind::Connect4)),
+            Field::MastermindLesson => Domain::Choice(lessons(GameKind::Mastermind)),
             _ => Domain::Text,
         }
     }
@@ -216,6 +242,8 @@ impl Options {
             Field::Scoring => code.scoring().key(),
             Field::Difficulty => Difficulty::Medium.key(),
             Field::Daily => Switch::No.key(),
+            Field::Connect4Lesson => lessons(GameKind::Connect4)[0],
+            Field::MastermindLesson => lessons(GameKind::Mastermind)[0],
             _ => "",
         };
         word.to_owned()

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::field::Domain;
 use super::{Activity, Field, Options};
 use crate::mastermind::Preset;
-use crate::{Choice, Phrase, Wording};
+use crate::{Choice, Lesson, Phrase, Wording};
 
 /// The form that starts an activity. It is drawn again after each [`Options::set`].
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -77,7 +77,10 @@ impl Options {
         let wrong = fault.as_ref().map(|fault| fault.field);
         let view = |&field: &Field| {
             let value = self.value(field);
-            let note = Phrase::new(format!("option-{}-note", field.key())).with("choice", &value);
+            let note = match (field, Lesson::find(&value)) {
+                (Field::Connect4Lesson | Field::MastermindLesson, Some(lesson)) => lesson.summary(),
+                _ => Phrase::new(format!("option-{}-note", field.key())).with("choice", &value),
+            };
             FieldView {
                 field,
                 label: wording.say(&field.label()),
@@ -137,6 +140,9 @@ fn choice_name(field: Field, key: &str) -> Phrase {
         (Field::Preset, Some(preset)) => preset.title(),
         (Field::First | Field::Second | Field::Maker | Field::Breaker, _) => {
             Phrase::new(format!("seat-{key}"))
+        }
+        (Field::Connect4Lesson | Field::MastermindLesson, _) => {
+            Phrase::new(format!("lesson-{key}"))
         }
         (Field::Difficulty, _) => Phrase::new(format!("difficulty-{key}")),
         _ => Phrase::new(format!("option-{}-{key}", field.key())),

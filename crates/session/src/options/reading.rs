@@ -102,6 +102,9 @@ impl Options {
             Activity::Analysis => self.position().map(drop),
             Activity::Connect4Puzzle => self.grid().and(self.puzzle_moves()).map(drop),
             Activity::Mastermind => self.mastermind().and(self.names(activity)).map(drop),
+            Activity::Connect4Lesson | Activity::MastermindLesson => {
+                self.key(activity.game().lesson_field()).map(drop)
+            }
             _ => self.board().map(drop),
         }?;
         self.day(Date::from_unix(0)).map(drop)
@@ -123,8 +126,19 @@ impl Options {
     }
 
     pub(crate) fn choice<T: Choice>(&self, field: Field) -> Result<T, Fault> {
-        T::from_key(self.value(field).trim()).ok_or_else(|| {
-            let choices = Arg::any(T::ALL.iter().map(|choice| choice.key()));
+        let key = self.key(field)?;
+        Ok(T::from_key(key).expect("a field's choices are those of its type"))
+    }
+
+    /// Which of its choices `field` has.
+    pub(crate) fn key(&self, field: Field) -> Result<&'static str, Fault> {
+        let Domain::Choice(keys) = self.domain(field) else {
+            unreachable!("{field:?} is not a choice");
+        };
+        let value = self.value(field);
+        let key = keys.iter().copied().find(|&key| key == value.trim());
+        key.ok_or_else(|| {
+            let choices = Arg::any(keys);
             let refusal = phrase!("option-unknown", option = field.label(), choices = choices);
             field.blame()(refusal)
         })

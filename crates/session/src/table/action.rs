@@ -97,6 +97,10 @@ choices! {
         Plan = "plan",
         /// Leaves the line being explored.
         Return = "return",
+        /// Leads to the lesson that teaches what is on show.
+        Lesson = "lesson",
+        /// Leads to the next exercise, or to the next lesson.
+        Next = "next",
     }
 }
 

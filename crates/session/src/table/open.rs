@@ -4,6 +4,7 @@ use super::request::{Destination, Onward};
 use super::{Action, Machine, Request, Source};
 use crate::device::Sheet;
 use crate::game::Sitting;
+use crate::lesson::Learning;
 use crate::link::Place;
 use crate::puzzle::Order;
 use crate::record::Play;
@@ -24,7 +25,7 @@ pub(super) fn open(
         Request::Again(Activity::Assistant) => mastermind::Assistant::last(device)?,
         Request::Again(activity) => new(device, activity, device.options(activity))?,
         Request::Open(text, options) => match Text::read(&text, &options, device)? {
-            Text::Place(place) => return open(device, visit(place)),
+            Text::Place(place) => return visit(device, place),
             Text::Link(link) => follow(device, link)?,
             Text::Record(record) => sit(device, device.receive(record)),
         },
@@ -102,6 +103,10 @@ fn new(device: &Device, activity: Activity, options: Options) -> Opened {
         )),
         Activity::Challenge => Box::new(mastermind::Hiding::new(&options, device.identity())?),
         Activity::Assistant => mastermind::Assistant::new(device, &options)?,
+        Activity::Connect4Lesson | Activity::MastermindLesson => {
+            let id = options.key(activity.game().lesson_field())?;
+            Box::new(Learning::open(device, id)?)
+        }
     })
 }
 
@@ -141,8 +146,8 @@ fn puzzle(link: Link, order: Order) -> Opened {
     })
 }
 
-fn visit(place: Place) -> Request {
-    match place {
+fn visit(device: &Device, place: Place) -> Result<(Box<dyn Machine>, Vec<Action>), Refusal> {
+    let request = match place {
         Place::New(activity) => Request::Again(activity),
         Place::Daily(activity) => {
             Request::New(activity, Options::default().with(Field::Daily, "yes"))
@@ -152,7 +157,9 @@ fn visit(place: Place) -> Request {
             source: Source::Saved(name),
             game: None,
         },
-    }
+        Place::Learn(place) => return Ok((Box::new(Learning::open(device, &place)?), Vec::new())),
+    };
+    open(device, request)
 }
 
 fn review(device: &Device, source: Source, game: Option<GameKind>) -> Opened {

@@ -106,7 +106,7 @@ pub struct ButtonView {
 pub struct LinkView {
     /// "Link to this game".
     pub label: String,
-    /// What follows the site's address, from its `?`.
+    /// What follows the site's address, from its `?` or its `#`.
     pub query: String,
 }
 

@@ -47,6 +47,7 @@ const CATALOGS: &[Catalog] = &[
     catalog!("plans"),
     catalog!("mastermind"),
     catalog!("steps"),
+    catalog!("lessons"),
 ];
 
 /// Every message of the games, and of a front end, in one language.

@@ -7,6 +7,7 @@ mod connect4_review;
 mod deductions;
 mod distant;
 mod driver;
+mod lessons;
 mod links;
 mod mastermind;
 mod options;

@@ -17,8 +17,8 @@ use crate::record::{self, Identity};
 use crate::review::next_after;
 use crate::table::{Machine, Offer, Outcome, when};
 use crate::{
-    Action, Activity, Aid, Asker, Button, Course, Entry, Link, Phrase, Record, Request, Side, View,
-    Wording, job, phrase,
+    Action, Activity, Aid, Asker, Button, Course, Entry, Lesson, Link, Phrase, Record, Request,
+    Side, View, Wording, job, phrase,
 };
 
 pub(crate) struct Review {
@@ -122,6 +122,12 @@ impl Review {
         }
     }
 
+    /// The lesson that teaches why the selected move is a mistake.
+    fn lesson(&self) -> Option<&'static Lesson> {
+        let reason = self.worth()?.reason.as_deref()?;
+        Lesson::teaching(reason).filter(|_| self.trail.is_none())
+    }
+
     fn can_go_forward(&self) -> bool {
         match &self.trail {
             Some(trail) => trail.next().is_some(),
@@ -208,7 +214,13 @@ impl Machine for Review {
         let offers = offers.map(|(button, possible)| Offer::greyed_unless(button, possible));
         let leave = self.trail.as_ref().map(|_| Offer::open(Button::Return));
         let plan = self.plan().map(|_| Offer::open(Button::Plan));
-        offers.into_iter().chain(plan).chain(leave).collect()
+        let lesson = self.lesson().map(|_| Offer::open(Button::Lesson));
+        offers
+            .into_iter()
+            .chain(plan)
+            .chain(lesson)
+            .chain(leave)
+            .collect()
     }
 
     fn entry(&self, _: Asker) -> Result<Entry, Phrase> {
@@ -238,6 +250,7 @@ impl Machine for Review {
                     .move_to_retry()
                     .map(|it| Self::retry(it.before.clone())));
             }
+            Action::Press(Button::Lesson) => return Ok(self.lesson().map(Lesson::request)),
             Action::Press(Button::Plan) => {
                 let marks = vec![Action::Press(Button::Marks)];
                 return Ok(self

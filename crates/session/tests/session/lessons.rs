@@ -1,0 +1,141 @@
+//! Every lesson is taken, with wrong tries and with hints. The exercises' own claims are checked
+//! beside the drills.
+
+use pions_session::*;
+
+use crate::driver::*;
+
+/// What the hints end by saying to play.
+fn hinted(driver: &mut Driver) -> Action {
+    for _ in 0..30 {
+        let view = driver.press(Button::Hint).view();
+        let last = view.notes.last().cloned().unwrap_or_default();
+        if let Some(cell) = view.grid().and_then(|grid| grid.suggestion) {
+            return Action::Drop(cell.column);
+        } else if let Some(code) = last.strip_prefix("Try ").filter(|it| it.len() == 5) {
+            return Action::Type(code[..4].into());
+        } else if last.starts_with("Pegs") {
+            let count = |mark| last.matches(mark).count();
+            return Action::Counts((count("exact"), count("misplaced")));
+        }
+    }
+    panic!("the hints never give the answer: {:?}", driver.view().notes);
+}
+
+#[test]
+fn the_hints_lead_through_every_lesson_and_on_to_a_game() {
+    for (game, least) in [(GameKind::Connect4, 8), (GameKind::Mastermind, 5)] {
+        assert!(Lesson::of(game).count() >= least);
+        let device = device();
+        let mut driver = Driver::open(&device, Request::Again(game.lessons()));
+        for lesson in Lesson::of(game) {
+            assert_eq!(driver.view().address, Some(lesson.address()));
+            let form = device
+                .options(game.lessons())
+                .form(game.lessons(), wording(Lang::Fr));
+            assert_eq!(form.sections[0][0].value, lesson.id);
+            let (title, mut exercises) = (driver.view().title, 0);
+            while driver.view().title == title {
+                assert!(!device.lessons_done(game).contains(&lesson.id));
+                while !driver.view().over {
+                    let (action, before) = (hinted(&mut driver), driver.view());
+                    assert_ne!(driver.act(action).view().notes, before.notes);
+                }
+                exercises += 1;
+                driver.press(Button::Next);
+            }
+            assert!(exercises >= 3 && device.lessons_done(game).contains(&lesson.id));
+        }
+        assert_eq!(driver.view().players.len(), 2);
+    }
+}
+
+#[test]
+fn every_wrong_first_move_is_answered_with_why() {
+    let device = device();
+    for lesson in Lesson::of(GameKind::Connect4) {
+        let mut address = Some(lesson.address());
+        for number in 2.. {
+            let Some(here) = address else { break };
+            let open = Driver::at(&device, &here).grid().columns;
+            let mut wrong = 0;
+            for column in (0..7).filter(|&column| open[column].playable) {
+                let view = Driver::at(&device, &here).act(Action::Drop(column)).view();
+                if view.grid().unwrap().wrong {
+                    assert!(
+                        view.notes.len() >= 2 && !view.over,
+                        "{here}: {:?}",
+                        view.notes
+                    );
+                    wrong += 1;
+                }
+            }
+            assert!(wrong > 0, "{here}");
+            let next = format!("{}/{number}", lesson.address());
+            let exists = Table::open(&device, Request::at(&next).unwrap()).is_ok();
+            address = exists.then_some(next);
+        }
+    }
+}
+
+#[test]
+fn a_wrong_try_says_why_and_gives_way_to_the_next() {
+    let mut driver = Driver::at(&device(), "#learn/open-three");
+    assert_eq!(driver.status(), "You are X. Win in 2.");
+    assert_eq!(
+        driver.enter("7").view().notes[1],
+        "It makes only one threat, which O blocks in column 6."
+    );
+    assert_eq!(driver.enter("3").status(), "You are X. Win in 1.");
+    assert_eq!(driver.board().len(), 6);
+
+    let mut driver = Driver::at(&device(), "#learn/counts/3");
+    assert!(driver.enter("1 3").view().notes[0].contains("counts only once"));
+    assert!(driver.enter("2 0").view().notes[0].contains("in one place"));
+    assert!(driver.enter("1 1").view().over);
+
+    let mut driver = Driver::at(&device(), "#learn/colours");
+    assert!(driver.enter("aabc").pegs().rows[1].conflict);
+    assert!(driver.enter("dcaa").view().over);
+
+    let mut driver = Driver::at(&device(), "#learn/telling-guess/2");
+    assert_eq!(
+        driver.enter("aaab").view().notes,
+        ["If aaab got 3 exact, 0 misplaced, 2 codes would be left: aaac and aaad."]
+    );
+    assert!(driver.enter("dddb").view().over);
+}
+
+#[test]
+fn an_exercise_survives_a_reload() {
+    let mut driver = Driver::at(&device(), "#learn/follow-up/4");
+    driver.enter("1").press(Button::Hint).press(Button::Hint);
+    assert_eq!(driver.reloaded_on(&device()).view(), driver.view());
+}
+
+#[test]
+fn an_address_that_names_no_exercise_is_refused() {
+    for address in [
+        "#learn/chess",
+        "#learn/centre/0",
+        "#learn/centre/9",
+        "#learn/centre/x",
+    ] {
+        let request = Request::at(address).unwrap();
+        assert_eq!(refusal(request), "There is no such lesson or exercise.");
+    }
+    let other_game = Request::New(Activity::Connect4Lesson, options("connect4-lesson=places"));
+    assert!(refusal(other_game).starts_with("Lesson: choose win-and-block, centre"));
+}
+
+#[test]
+fn a_review_leads_to_the_lesson_for_its_reason() {
+    let mut driver = Driver::open(&device(), review_of("4455667", ""));
+    assert!(!driver.act(Action::Select(0)).offers(Button::Lesson));
+    let view = driver.act(Action::Select(3)).press(Button::Lesson).view();
+    assert_eq!(view.title, "Double threats");
+
+    let mut driver = Driver::open(&device(), review_guesses("secret=abcd", "eeee eeaa abcd"));
+    let view = driver.act(Action::Select(1)).press(Button::Lesson).view();
+    assert_eq!(view.title, "Finding the places");
+}
