@@ -35,6 +35,7 @@ mod json;
 mod lesson;
 mod link;
 mod options;
+mod progress;
 mod puzzle;
 mod record;
 mod refusal;

@@ -1,0 +1,3 @@
+//! What a player has learnt, and what to practise next.
+
+mod journal;
