@@ -30,6 +30,7 @@ fn main() -> ExitCode {
         Action::Connect4(command) => commands::connect4::run(command, &context),
         Action::Mastermind(command) => commands::mastermind::run(command, &context),
         Action::Transfer(command) => commands::transfer::run(command, &context),
+        Action::Lessons(lessons) => commands::lessons::run(&lessons, &context),
         Action::Manual(page) => commands::manual::run(page, &context),
     });
     ExitCode::from(ended.unwrap_or_else(|failure| {

@@ -17,6 +17,7 @@ value-difficulty = DIFFICULTY
 value-file = FILE
 value-folder = FOLDER
 value-game = GAME
+value-lesson = LESSON
 value-guess = GUESS
 value-lang = LANG
 value-level = LEVEL
@@ -125,6 +126,8 @@ help-connect4-review-game = An id from “pions games”, a record file, a link 
 
 about-connect4-puzzle = Find the move that wins
 help-moves = Ask for a win in this many moves
+about-connect4-learn = Learn the ideas that win, by playing them
+help-lesson = The id of a lesson, as --json lists them (default: choose one)
 
 about-connect4-book = Build an opening book
 more-connect4-book =
@@ -194,3 +197,4 @@ help-mastermind-verify-file = What “strategy --output” saved (default: stand
 about-mastermind-review = Go over a game, guess by guess
 help-mastermind-review-game = An id from “pions games”, a record file or a link (default: the last game played); with --secret, the guesses
 about-mastermind-puzzle = Find the only code that fits the clues
+about-mastermind-learn = Learn to read the clues and to choose a guess

@@ -8,6 +8,7 @@ line-name = { $activity ->
 line-subtitled = { $title } ({ $subtitle })
 line-daily = { $title } of { $date } ({ $difficulty })
 line-ask-after = Type { $words }, or Enter alone to finish.
+line-ask-next = Press Enter for the next exercise.
 line-switched = { $on ->
    *[true] { $button ->
         [values] Values are shown until you type values again.
@@ -45,7 +46,8 @@ line-word-step = step 2: step 2 again, with the pegs that it is about in bracket
 line-word-values = values: show or hide what each column is worth
 line-word-count = count: show or hide how many codes are left
 line-word-solution = solution: give up, and see the answer
-line-word-next = next: another puzzle, or another challenge
+line-word-next = next: another puzzle, another challenge, or the next exercise
+line-word-lesson = lesson: take the lesson that teaches this
 line-word-review = review: go through the game with the coach
 line-word-rematch = rematch: another game with the same rules; two people swap sides
 line-word-retry = retry 7: play again from before move 7, or the one in sight
@@ -68,6 +70,7 @@ line-welcome = Type a number or a name. Enter alone takes the answer in brackets
 line-menu = What would you like to do?
 line-menu-resume = Resume a game
 line-menu-puzzle = Solve a puzzle
+line-menu-learn = Take a lesson
 line-menu-assistant = Assistant, for a real board
 line-menu-review = Review a game
 line-menu-games = Saved games and results
@@ -125,6 +128,7 @@ line-saved = The game is saved. To go on with it: pions resume { $id }
 ## Connect Four
 
 line-c4-how = { $activity ->
+    [connect4-lesson] Type a column, or hint.
     [connect4-puzzle] Type a column, or hint, solution or help.
    *[other] Type a column to drop a disc in it, or help.
 }
@@ -152,10 +156,12 @@ line-pairs = Its pairs: { $cells }.
 
 line-mm-seats = Maker: { $maker }. Breaker: { $breaker }.
 line-mm-how-guess = { $activity ->
+    [mastermind-lesson] Type a code such as { $example }, or hint.
     [mastermind-puzzle] Type a code, or hint, solution or help.
    *[other] Type a code such as { $example }, or help.
 }
 line-mm-how-counts = Think of a code and keep it to yourself. Answer each guess with two counts, exact then misplaced, such as 1 0, or type help.
+line-mm-how-to-count = Type two counts, exact then misplaced, such as 1 0, or hint.
 line-mm-help-code = This game has { $rules }. Type a colour for each peg, as in { $example }; case does not matter. If a code is spelt like a command, put spaces between its pegs.
 line-mm-help-counts = Type the counts as 1 2 or 1,2, exact first, or with labels in either order: 1B2W (black, white) or 1A2B. When the answers conflict, the number of a correction applies it.
 line-unseen = { $question } What you type stays hidden.

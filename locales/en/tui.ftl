@@ -21,6 +21,8 @@ tui-menu-mastermind = { game-mastermind }
 tui-menu-mastermind-note = Break a hidden code, or hide one from the computer.
 tui-menu-puzzles = Puzzles
 tui-menu-puzzles-note = Find the winning move, or the only code that fits.
+tui-menu-lessons = Lessons
+tui-menu-lessons-note = Learn the ideas that win, by playing them.
 tui-menu-games = Past games
 tui-menu-games-note = Review a game, finish one, or see your results.
 tui-menu-assistant = Mastermind assistant
@@ -47,6 +49,8 @@ tui-done = Done
 tui-start-note = Your choices are kept for next time.
 tui-kind = Kind
 tui-kind-note = Find the winning move, or the only code that fits.
+tui-subject = Game
+tui-subject-note = Each game has its own lessons.
 tui-set-theme = Colours
 tui-set-theme-value = { $choice ->
     [dark] Dark

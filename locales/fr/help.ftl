@@ -17,6 +17,7 @@ value-difficulty = DIFFICULTÉ
 value-file = FICHIER
 value-folder = DOSSIER
 value-game = PARTIE
+value-lesson = LEÇON
 value-guess = ESSAI
 value-lang = LANGUE
 value-level = NIVEAU
@@ -125,6 +126,8 @@ help-connect4-review-game = Un identifiant de « pions games », un fichier de p
 
 about-connect4-puzzle = Trouver le coup gagnant
 help-moves = Demander un gain en ce nombre de coups
+about-connect4-learn = Apprendre les idées qui font gagner, en les jouant
+help-lesson = L’identifiant d’une leçon, tel que --json le donne (par défaut : en choisir une)
 
 about-connect4-book = Construire un livre d’ouvertures
 more-connect4-book =
@@ -194,3 +197,4 @@ help-mastermind-verify-file = Ce que « strategy --output » a enregistré (par 
 about-mastermind-review = Revoir une partie, essai par essai
 help-mastermind-review-game = Un identifiant de « pions games », un fichier de partie ou un lien (par défaut, la dernière partie jouée) ; avec --secret, les essais
 about-mastermind-puzzle = Trouver le seul code qui respecte les indices
+about-mastermind-learn = Apprendre à lire les réponses et à choisir un essai

@@ -8,6 +8,7 @@ line-name = { $activity ->
 line-subtitled = { $title } ({ $subtitle })
 line-daily = { $title } du { $date } ({ $difficulty })
 line-ask-after = Tapez { $words }, ou Entrée seule pour terminer.
+line-ask-next = Appuyez sur Entrée pour l’exercice suivant.
 line-switched = { $on ->
    *[true] { $button ->
         [values] Les valeurs sont affichées ; retapez valeurs pour les masquer.
@@ -45,7 +46,8 @@ line-word-step = étape 2 : revoir l’étape 2, avec ses pions entre crochets
 line-word-values = valeurs : afficher ou masquer ce que vaut chaque colonne
 line-word-count = compter : afficher ou masquer le nombre de codes restants
 line-word-solution = solution : abandonner et voir la solution
-line-word-next = suivant : un autre problème, ou un autre défi
+line-word-next = suivant : un autre problème, un autre défi, ou l’exercice suivant
+line-word-lesson = leçon : suivre la leçon qui explique cela
 line-word-review = revoir : analyser la partie, coup par coup
 line-word-rematch = revanche : une autre partie, avec les mêmes règles ; à deux, on change de rôle
 line-word-retry = réessayer 7 : rejouer à partir du coup 7, ou du coup affiché
@@ -68,6 +70,7 @@ line-welcome = Tapez un numéro ou un nom. Entrée seule choisit la réponse ent
 line-menu = Que voulez-vous faire ?
 line-menu-resume = Reprendre une partie
 line-menu-puzzle = Résoudre un problème
+line-menu-learn = Suivre une leçon
 line-menu-assistant = Assistant, pour un vrai plateau
 line-menu-review = Revoir une partie
 line-menu-games = Parties enregistrées et résultats
@@ -125,6 +128,7 @@ line-saved = La partie est enregistrée. Pour la reprendre : pions resume { $id 
 ## Connect Four
 
 line-c4-how = { $activity ->
+    [connect4-lesson] Tapez une colonne, ou indice.
     [connect4-puzzle] Tapez une colonne, ou indice, solution ou aide.
    *[other] Tapez une colonne pour y lâcher un pion, ou aide.
 }
@@ -152,10 +156,12 @@ line-pairs = Ses paires : { $cells }.
 
 line-mm-seats = Codeur : { $maker }. Décodeur : { $breaker }.
 line-mm-how-guess = { $activity ->
+    [mastermind-lesson] Tapez un code, par exemple { $example }, ou indice.
     [mastermind-puzzle] Tapez un code, ou indice, solution ou aide.
    *[other] Tapez un code, par exemple { $example }, ou aide.
 }
 line-mm-how-counts = Pensez à un code et gardez-le pour vous. Répondez à chaque essai par deux nombres, les bien placés puis les mal placés, par exemple 1 0, ou tapez aide.
+line-mm-how-to-count = Tapez deux nombres, les bien placés puis les mal placés, par exemple 1 0, ou indice.
 line-mm-help-code = Cette partie se joue ainsi : { $rules }. Tapez une couleur par pion, comme dans { $example } ; les majuscules sont sans effet. Si un code s’écrit comme une commande, séparez ses pions par des espaces.
 line-mm-help-counts = Tapez la réponse sous la forme 1 2 ou 1,2, les bien placés d’abord, ou avec des étiquettes dans l’ordre que vous voulez : 1BP 2MP, ou 1N2B (noirs, blancs). Quand les réponses se contredisent, le numéro d’une correction l’applique.
 line-unseen = { $question } La saisie est masquée.

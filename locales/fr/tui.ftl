@@ -21,6 +21,8 @@ tui-menu-mastermind = { game-mastermind }
 tui-menu-mastermind-note = Percez un code secret, ou faites deviner le vôtre.
 tui-menu-puzzles = Problèmes
 tui-menu-puzzles-note = Trouvez le coup gagnant, ou le seul code possible.
+tui-menu-lessons = Leçons
+tui-menu-lessons-note = Apprenez les idées qui font gagner, en les jouant.
 tui-menu-games = Parties jouées
 tui-menu-games-note = Analysez une partie, finissez-en une, voyez votre bilan.
 tui-menu-assistant = Assistant Mastermind
@@ -47,6 +49,8 @@ tui-done = Terminé
 tui-start-note = Vos choix sont gardés pour la prochaine fois.
 tui-kind = Type
 tui-kind-note = Trouvez le coup gagnant, ou le seul code possible.
+tui-subject = Jeu
+tui-subject-note = Chaque jeu a ses leçons.
 tui-set-theme = Couleurs
 tui-set-theme-value = { $choice ->
     [dark] Sombres

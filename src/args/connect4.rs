@@ -6,7 +6,7 @@ use pions_connect4::{Book, BookError, GridError, Notation, Position, Reading, Ru
 use pions_session::{Activity, Choice, Field, GameKind, Link, Options, Request, phrase};
 
 use super::definition::{self, Connect4, Connect4Command as Raw};
-use super::{Action, open_list, puzzle_options, refuse_play_flags, table, with_names};
+use super::{Action, learn, open_list, puzzle_options, refuse_play_flags, table, with_names};
 use crate::commands::connect4::{Command, book_file, entry, solve, unfinished};
 use crate::context::Context;
 use crate::exit::Failure;
@@ -76,6 +76,9 @@ pub fn validate(raw: Connect4, context: &mut Context) -> Result<Action, Failure>
                 Activity::Connect4Puzzle,
                 puzzle_options(puzzle, options),
             ));
+        }
+        Raw::Learn(raw) => {
+            return learn(raw, GameKind::Connect4, rules != Rules::default(), context);
         }
         Raw::Solve(raw) => Command::Solve(solve::Options {
             question: solve::Question {

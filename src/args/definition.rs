@@ -139,6 +139,8 @@ pub enum Connect4Command {
         #[command(flatten)]
         puzzle: PuzzleFlags,
     },
+    #[command(alias = "apprendre")]
+    Learn(Learn),
     #[command(subcommand, arg_required_else_help = false)]
     Book(Book),
     Match(super::matches::Match),
@@ -186,6 +188,12 @@ pub struct PuzzleFlags {
     #[arg(long, value_name = "DATE", value_parser = day)]
     #[arg(num_args = 0..=1, default_missing_value = "today")]
     pub daily: Option<Date>,
+}
+
+#[derive(Args)]
+pub struct Learn {
+    #[arg(value_name = "LESSON")]
+    pub lesson: Option<String>,
 }
 
 #[derive(Args)]
@@ -263,6 +271,8 @@ pub enum MastermindCommand {
         secret: Option<String>,
     },
     Puzzle(PuzzleFlags),
+    #[command(alias = "apprendre")]
+    Learn(Learn),
 }
 
 #[derive(Args)]

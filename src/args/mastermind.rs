@@ -7,7 +7,7 @@ use pions_session::{Activity, Choice, Field, GameKind, Options, Request, phrase}
 use super::clues::{self, Written};
 use super::definition::{Mastermind, MastermindCommand as Raw, MastermindRules};
 use super::value::excerpt;
-use super::{Action, open_list, puzzle_options, refuse_play_flags, table, with_names};
+use super::{Action, learn, open_list, puzzle_options, refuse_play_flags, table, with_names};
 use crate::commands::mastermind::{Command, Exercise, meant, strategy};
 use crate::context::Context;
 use crate::exit::Failure;
@@ -116,6 +116,7 @@ fn action(
                 puzzle_options(puzzle, options),
             ));
         }
+        Raw::Learn(raw) => return learn(raw, GameKind::Mastermind, rules_given, context),
         Raw::Assist { file: None, .. } if written.is_empty() && !context.json => {
             return match rules_given {
                 true => table(Request::New(Activity::Assistant, options)),

@@ -18,7 +18,7 @@ use std::path::Path;
 
 use clap::error::ErrorKind;
 use clap::{CommandFactory, FromArgMatches};
-use pions_session::{Choice, Field, Options, Request, Wording, phrase};
+use pions_session::{Arg, Choice, Field, GameKind, Lesson, Options, Request, Wording, phrase};
 
 use crate::commands::{self, manual::Page, transfer};
 use crate::context::{Context, capable_terminal, entropy};
@@ -36,6 +36,8 @@ pub enum Action {
     Connect4(commands::connect4::Command),
     Mastermind(commands::mastermind::Command),
     Transfer(transfer::Command),
+    /// Lessons to describe in JSON.
+    Lessons(Vec<&'static Lesson>),
     Manual(Page),
 }
 
@@ -131,6 +133,32 @@ fn open(text: &str) -> Result<Visit, Failure> {
 
 fn table(request: Request) -> Result<Action, Failure> {
     Ok(Action::Interactive(Visit::Table(request)))
+}
+
+/// `pions GAME learn`. Lessons are on the usual board, so flags may not ask for another.
+fn learn(
+    raw: definition::Learn,
+    game: GameKind,
+    has_other_rules: bool,
+    context: &Context,
+) -> Result<Action, Failure> {
+    if has_other_rules {
+        return Err(phrase!("cli-lesson-rules").into());
+    }
+    let is_asked = |lesson: &&Lesson| raw.lesson.as_ref().is_none_or(|id| *id == lesson.id);
+    let lessons = Vec::from_iter(Lesson::of(game).filter(is_asked));
+    match lessons[..] {
+        [] => {
+            let ids = Arg::any(Lesson::of(game).map(|lesson| &lesson.id));
+            Err(phrase!("cli-unknown-lesson", ids = ids).into())
+        }
+        _ if context.json => Ok(Action::Lessons(lessons)),
+        [lesson] => table(lesson.request()),
+        _ => Ok(Action::Interactive(Visit::Form(
+            game.lessons(),
+            Options::default(),
+        ))),
+    }
 }
 
 fn puzzle_options(raw: definition::PuzzleFlags, rules: Options) -> Options {

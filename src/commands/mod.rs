@@ -2,6 +2,7 @@
 
 mod batch;
 pub mod connect4;
+pub mod lessons;
 pub mod manual;
 pub mod mastermind;
 mod output_file;

@@ -66,6 +66,7 @@ pub fn question(view: &View, wording: &Wording) -> String {
         (None, Some(Entry::Secret)) => phrase!("line-unseen", question = &view.status),
         (None, Some(_)) if view.over => phrase!("line-assist-done", status = &view.status),
         (None, Some(_)) => return view.status.clone(),
+        (None, None) if view.is_exercise_done() && !view.over => phrase!("line-ask-next"),
         (None, None) => {
             let words =
                 offered(&|it| it.on.is_none() && !matches!(it.button, Button::Undo | Button::Redo));

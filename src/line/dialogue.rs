@@ -71,6 +71,9 @@ impl Dialogue<'_, '_> {
                 // In a pipe, a review or a finished game reads nothing.
                 Turn::Same if self.console.attended => self.turn()?,
                 Turn::Same if self.view.entry.is_some() && !is_review => self.turn()?,
+                Turn::Same if self.view.is_exercise_done() && !self.view.over => {
+                    self.act(Action::Press(Button::Another))?
+                }
                 Turn::Same | Turn::Done => return Ok(None),
                 Turn::Changed => self.show().map(|()| Turn::Same)?,
                 Turn::Onward(request) => {
@@ -134,6 +137,7 @@ impl Dialogue<'_, '_> {
             Err(failure) if view.entry.is_none() && !view.over => return Err(failure.into()),
             Err(failure) => console.refuse(failure),
             Ok(()) if view.over && view.entry.is_none() => console.announce(&view.status)?,
+            Ok(()) if view.is_exercise_done() => console.announce(&view.status)?,
             Ok(()) => {}
         }
         if view.over && view.activity == Activity::Challenge {
@@ -191,6 +195,7 @@ impl Dialogue<'_, '_> {
             (Some(course), false) if !course.exploring => course::select(course, &text)?,
             (Some(_), true) => return Ok(Turn::Done),
             (None, true) if self.view.over && self.view.entry.is_none() => return Ok(Turn::Done),
+            (None, true) if self.view.is_exercise_done() => Action::Press(Button::Another),
             _ => Action::Type(text),
         };
         self.act(action)

@@ -16,6 +16,11 @@ const NOTHING: &str = "-";
 /// names. Enter alone starts.
 pub fn fill(console: &mut Console, activity: Activity, given: Options) -> Flow<Request> {
     let mut options = console.device.options(activity).overlaid(given);
+    // One field needs no list.
+    if fields(activity, &options, console.wording).len() == 1 {
+        let options = change(console, activity, &options, 0)?;
+        return Ok(submit(console, activity, &options)?);
+    }
     let mut earlier = Vec::new();
     loop {
         match list(console, activity, &options) {

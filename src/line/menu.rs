@@ -15,6 +15,7 @@ enum Item {
     Start(Activity),
     Resume,
     Puzzle,
+    Learn,
     Review,
     Games,
     More,
@@ -23,7 +24,7 @@ enum Item {
     Quit,
 }
 
-const FIRST: [Item; 9] = [
+const FIRST: [Item; 10] = [
     Item::Start(Activity::Connect4),
     Item::Start(Activity::Mastermind),
     Item::Resume,
@@ -32,11 +33,16 @@ const FIRST: [Item; 9] = [
     Item::Review,
     Item::Games,
     Item::More,
+    Item::Learn,
     Item::Quit,
 ];
 const PUZZLES: [Item; 2] = [
     Item::Start(Activity::Connect4Puzzle),
     Item::Start(Activity::MastermindPuzzle),
+];
+const LESSONS: [Item; 2] = [
+    Item::Start(Activity::Connect4Lesson),
+    Item::Start(Activity::MastermindLesson),
 ];
 const MORE: [Item; 4] = [
     Item::Start(Activity::Analysis),
@@ -52,6 +58,7 @@ impl Item {
             Self::Start(activity) => activity.title(),
             Self::Resume => phrase!("line-menu-resume"),
             Self::Puzzle => phrase!("line-menu-puzzle"),
+            Self::Learn => phrase!("line-menu-learn"),
             Self::Review => phrase!("line-menu-review"),
             Self::Games => phrase!("line-menu-games"),
             Self::More => phrase!("line-menu-more"),
@@ -104,6 +111,10 @@ fn open(console: &mut Console, item: Item, deleted: &mut Vec<Deleted>) -> Flow {
             let last = console.device.preference(Preference::LastPuzzle);
             let usual = usize::from(last.as_deref() == Some(GameKind::Mastermind.key()));
             let item = choose(console, "line-ask-game", &PUZZLES, usual)?;
+            return open(console, item, deleted);
+        }
+        Item::Learn => {
+            let item = choose(console, "line-ask-game", &LESSONS, 0)?;
             return open(console, item, deleted);
         }
         Item::More => {

@@ -2,7 +2,9 @@
 
 use pions_session::connect4::GridView;
 use pions_session::mastermind::PegsView;
-use pions_session::{Action, Choice, Difficulty, Entry, Field, Phrase, Scene, View, phrase};
+use pions_session::{
+    Action, Activity, Choice, Difficulty, Entry, Field, Phrase, Scene, View, phrase,
+};
 
 use super::console::Console;
 use super::flow::Flow;
@@ -138,6 +140,9 @@ pub fn how_to_enter(view: &View) -> Option<Phrase> {
     let how = match (&view.scene, view.entry) {
         (Scene::Grid(_), _) => phrase!("line-c4-how"),
         (Scene::Pegs(it), Some(Entry::Clue)) => phrase!("line-assist-how", example = &it.example),
+        (_, Some(Entry::Counts)) if view.activity == Activity::MastermindLesson => {
+            phrase!("line-mm-how-to-count")
+        }
         (Scene::Pegs(it), _) if is_guessing => phrase!("line-mm-how-guess", example = &it.example),
         (_, Some(Entry::Secret)) => return None,
         _ => phrase!("line-mm-how-counts"),

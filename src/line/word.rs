@@ -30,6 +30,7 @@ const SPELLINGS: &[(Word, &str)] = &[
     (Word::Press(Button::Forward), "forward suite"),
     (Word::Press(Button::Hint), "hint indice"),
     (Word::Press(Button::KeyMove), "key clé clef"),
+    (Word::Press(Button::Lesson), "lesson leçon lecon"),
     (Word::Press(Button::Marks), "plan plan"),
     (Word::Press(Button::NextMistake), "mistake erreur"),
     (Word::Press(Button::Plan), "apply appliquer"),

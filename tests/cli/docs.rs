@@ -38,6 +38,11 @@ fn the_examples_of_the_reviews_page_are_true() {
 }
 
 #[test]
+fn the_examples_of_the_lessons_page_are_true() {
+    run_examples(include_str!("../../docs/lessons.md"));
+}
+
+#[test]
 fn the_examples_of_the_matches_page_are_true() {
     run_examples(include_str!("../../docs/matches.md"));
 }

@@ -3,6 +3,7 @@
 mod assistant;
 mod connect4;
 mod home;
+mod lessons;
 mod live;
 mod mastermind;
 mod menu;

@@ -56,7 +56,7 @@ fn a_bad_answer_is_asked_again_and_undo_takes_an_answer_back() {
     let columns = "columns;27;undo;columns;3;rows;3;;undo;connect;line up;7;3";
     pions(
         "",
-        &format!("10;undo;help;hint;1;undo;1;2;débutant;{columns};;"),
+        &format!("99;undo;help;hint;1;undo;1;2;débutant;{columns};;"),
     )
     .complains(&[
         "from 1 to 9",

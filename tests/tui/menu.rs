@@ -178,3 +178,16 @@ fn the_analysis_board_and_a_challenge_are_behind_the_first_menu() {
     let link = screen.lines().find(|row| row.starts_with('?')).unwrap();
     pty.paste(link).play("abcd\r").shows("You found abcd");
 }
+
+#[test]
+fn a_lesson_is_taken_from_the_menu() {
+    let home = home();
+    let mut pty = start(&home, "");
+    pty.play("l\r")
+        .shows("Exercise 1 of 4")
+        .shows("A threat is");
+    pty.play("1").shows("Not column 1");
+    pty.play("4").shows("Well done!");
+    pty.play("\r4n5n2").shows("Lesson done.");
+    pty.play("n").shows("The centre");
+}

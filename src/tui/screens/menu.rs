@@ -16,6 +16,7 @@ enum Item {
     Continue,
     Form(Activity),
     Puzzles,
+    Lessons,
     Games,
     Rules,
     Appearance,
@@ -31,6 +32,7 @@ const FIRST: &[Line] = &[
     (Item::Form(Activity::Connect4), "connect4", Some('1')),
     (Item::Form(Activity::Mastermind), "mastermind", Some('2')),
     (Item::Puzzles, "puzzles", Some('3')),
+    (Item::Lessons, "lessons", Some('l')),
     (Item::Games, "games", Some('4')),
     (Item::Form(Activity::Assistant), "assistant", Some('5')),
     (Item::Rules, "rules", Some('6')),
@@ -143,6 +145,11 @@ impl Screen for Menu {
             Item::Puzzles => {
                 let puzzles = [Activity::Connect4Puzzle, Activity::MastermindPuzzle];
                 let activity = usual(shell, Preference::LastPuzzle, puzzles);
+                Place::Form(activity, Options::default())
+            }
+            Item::Lessons => {
+                let lessons = [Activity::Connect4Lesson, Activity::MastermindLesson];
+                let activity = usual(shell, Preference::LastGame, lessons);
                 Place::Form(activity, Options::default())
             }
             Item::Games => Place::Games,

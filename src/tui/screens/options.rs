@@ -9,8 +9,18 @@ use crate::tui::screen::{Place, Screen, Step};
 use crate::tui::shell::Shell;
 use crate::tui::widgets::{Change, Field, Form, turn};
 
-/// The menu has one entry for both, so each form leads to the other.
-const PUZZLES: [Activity; 2] = [Activity::Connect4Puzzle, Activity::MastermindPuzzle];
+/// The menu has one entry for both of a pair, so each form leads to the other, through the field
+/// that this message names.
+const TWINS: [([Activity; 2], &str); 2] = [
+    (
+        [Activity::Connect4Puzzle, Activity::MastermindPuzzle],
+        "tui-kind",
+    ),
+    (
+        [Activity::Connect4Lesson, Activity::MastermindLesson],
+        "tui-subject",
+    ),
+];
 
 /// A button that has the focus, so that Enter starts at once, then the options.
 pub struct Setup {
@@ -31,9 +41,11 @@ impl Setup {
         }
     }
 
-    fn other_puzzle(&self) -> Option<Activity> {
-        let index = PUZZLES.iter().position(|&it| it == self.activity)?;
-        Some(PUZZLES[1 - index])
+    fn twin(&self) -> Option<(Activity, &'static str)> {
+        TWINS.into_iter().find_map(|(pair, label)| {
+            let index = pair.iter().position(|&it| it == self.activity)?;
+            Some((pair[1 - index], label))
+        })
     }
 
     fn fields(&self, wording: &Wording) -> Vec<Field> {
@@ -53,15 +65,15 @@ impl Setup {
             ..Field::default()
         };
         let name = wording.say(&self.activity.title());
-        let puzzle = (self.other_puzzle()).map(|_| vec![Field::setting("tui-kind", name, wording)]);
+        let twin = (self.twin()).map(|(_, label)| vec![Field::setting(label, name, wording)]);
         let sections = self.options.form(self.activity, wording).sections;
         let sections = (sections.into_iter()).map(|views| views.into_iter().map(field).collect());
-        Field::under_button("tui-start", puzzle.into_iter().chain(sections), wording)
+        Field::under_button("tui-start", twin.into_iter().chain(sections), wording)
     }
 
     /// Each option in sight, with its place in the form.
     fn views(&self, wording: &Wording) -> impl Iterator<Item = (usize, FieldView)> + use<> {
-        let first = 1 + usize::from(self.other_puzzle().is_some());
+        let first = 1 + usize::from(self.twin().is_some());
         let sections = self.options.form(self.activity, wording).sections;
         (first..).zip(sections.into_iter().flatten())
     }
@@ -123,7 +135,10 @@ fn edited(view: &FieldView, action: Action, typing: bool) -> Option<String> {
 impl Screen for Setup {
     fn title(&self, wording: &Wording) -> Vec<String> {
         let title = wording.say(&self.activity.title());
-        vec![title, wording.text("tui-new-game")]
+        match self.activity == self.activity.game().lessons() {
+            true => vec![title],
+            false => vec![title, wording.text("tui-new-game")],
+        }
     }
 
     fn keys(&self, wording: &Wording) -> Keys {
@@ -151,7 +166,7 @@ impl Screen for Setup {
                 self.set(view.field, &turned(view, forwards), &shell.wording);
             }
             (_, Some(Change::Turn(_)), None) => {
-                self.activity = self.other_puzzle().unwrap_or(self.activity);
+                self.activity = self.twin().map_or(self.activity, |(twin, _)| twin);
                 self.options = shell.device.options(self.activity);
             }
             (_, None, Some(view)) => {

@@ -88,6 +88,7 @@ function Box(props: { game: GameKind; picture: ComponentChildren; children: Comp
           </Link>
         </div>
         <ul class="entries">
+          <Entry to={`#setup/${game}-lesson`} icon="book" label="web-lessons" />
           <Entry to={`#daily/${game}-puzzle`} icon="calendar" label="web-daily" />
           <Entry to={`#new/${game}-puzzle`} icon="puzzle" label="web-puzzles" />
           {props.children}

@@ -86,6 +86,8 @@ export function TableScreen({ table }: { table: Table }) {
 const FORMS: Partial<Record<Activity, [Activity, IconName, MessageId][]>> = {
   connect4: [["connect4", "plus", "web-new"]],
   mastermind: [["mastermind", "plus", "web-new"]],
+  "connect4-lesson": [["connect4-lesson", "book", "web-lessons"]],
+  "mastermind-lesson": [["mastermind-lesson", "book", "web-lessons"]],
   analysis: [
     ["analysis", "edit", "web-position"],
     ["connect4", "play", "web-play-on"],

@@ -32,6 +32,7 @@ const LOOKS: Partial<Record<Name, Look>> = {
   decline: ["close", "sequel"],
   find: ["find", "sequel"],
   retry: ["again", "sequel"],
+  lesson: ["book", "sequel"],
   plan: ["mark", "sequel"],
 };
 

@@ -118,7 +118,7 @@ impl Learning {
 impl Machine for Learning {
     fn offers(&self, asker: Asker) -> Vec<Offer> {
         match self.drill.is_done() {
-            true => vec![Offer::primary(Button::Next)],
+            true => vec![Offer::primary(Button::Another).labelled("button-next")],
             false => vec![Offer::new(Button::Hint, self.entry(asker).map(drop))],
         }
     }
@@ -132,7 +132,7 @@ impl Machine for Learning {
 
     fn act(&mut self, _: Asker, action: Action) -> Outcome {
         match action {
-            Action::Press(Button::Next) => return Ok(Some(self.onward())),
+            Action::Press(Button::Another) => return Ok(Some(self.onward())),
             Action::Press(_) => self.drill.hint(),
             _ => self.drill.attempt(&action)?,
         }
@@ -170,7 +170,7 @@ impl Machine for Learning {
             }],
             options: self.lesson.options(),
             address: Some(self.address_of(self.index)),
-            over: self.drill.is_done(),
+            over: self.drill.is_done() && self.is_last(),
             ..view
         }
     }

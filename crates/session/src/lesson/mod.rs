@@ -12,7 +12,10 @@ use serde::{Deserialize, Serialize};
 
 pub(crate) use learning::{Drill, Learning};
 
-use crate::{Activity, Field, GameKind, Options, Phrase, Request, Wording, connect4, mastermind};
+use crate::{
+    Activity, Button, Field, GameKind, Options, Phrase, Request, View, Wording, connect4,
+    mastermind,
+};
 
 /// One idea, and the exercises that teach it.
 pub struct Lesson {
@@ -116,6 +119,13 @@ impl Lesson {
 
     fn next(&self) -> Option<&'static Self> {
         Self::of(self.game).skip_while(|it| it.id != self.id).nth(1)
+    }
+}
+
+impl View {
+    /// Whether this is an exercise that is done, so that Enter may as well lead on.
+    pub fn is_exercise_done(&self) -> bool {
+        self.activity == self.activity.game().lessons() && self.offers(Button::Another).is_some()
     }
 }
 

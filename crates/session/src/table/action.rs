@@ -71,7 +71,7 @@ choices! {
         Review = "review",
         /// Leads to the next game of the series.
         Rematch = "rematch",
-        /// Leads to another puzzle or another challenge.
+        /// Leads to another puzzle, another challenge or the next exercise.
         Another = "another",
         /// Leads to an assistant with no clue.
         Restart = "restart",
@@ -99,8 +99,6 @@ choices! {
         Return = "return",
         /// Leads to the lesson that teaches what is on show.
         Lesson = "lesson",
-        /// Leads to the next exercise, or to the next lesson.
-        Next = "next",
     }
 }
 

@@ -53,6 +53,8 @@ pub(crate) struct Offer {
     /// For a switch: whether it is on.
     on: Option<bool>,
     primary: bool,
+    /// The message that names it, if not its own.
+    label: Option<&'static str>,
 }
 
 impl Offer {
@@ -62,6 +64,7 @@ impl Offer {
             possible,
             on: None,
             primary: false,
+            label: None,
         }
     }
 
@@ -90,10 +93,16 @@ impl Offer {
         }
     }
 
+    pub fn labelled(self, id: &'static str) -> Self {
+        let label = Some(id);
+        Self { label, ..self }
+    }
+
     pub(super) fn view(&self, wording: &Wording) -> ButtonView {
+        let own = format!("button-{}", self.button.key());
         ButtonView {
             button: self.button,
-            label: wording.text(&format!("button-{}", self.button.key())),
+            label: wording.text(self.label.unwrap_or(&own)),
             enabled: self.possible.is_ok(),
             on: self.on,
             primary: self.primary,

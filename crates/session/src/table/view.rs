@@ -51,7 +51,7 @@ pub struct View {
     pub saved: Option<String>,
     /// The query or the fragment that leads back here, where there is one.
     pub address: Option<String>,
-    /// Whether the game or the puzzle has ended.
+    /// Whether the game, the puzzle or the lesson has ended.
     pub over: bool,
     /// Whether something is waiting for a job.
     pub thinking: bool,

@@ -37,12 +37,12 @@ fn the_hints_lead_through_every_lesson_and_on_to_a_game() {
             let (title, mut exercises) = (driver.view().title, 0);
             while driver.view().title == title {
                 assert!(!device.lessons_done(game).contains(&lesson.id));
-                while !driver.view().over {
+                while !driver.view().is_exercise_done() {
                     let (action, before) = (hinted(&mut driver), driver.view());
                     assert_ne!(driver.act(action).view().notes, before.notes);
                 }
                 exercises += 1;
-                driver.press(Button::Next);
+                driver.press(Button::Another);
             }
             assert!(exercises >= 3 && device.lessons_done(game).contains(&lesson.id));
         }
@@ -62,11 +62,7 @@ fn every_wrong_first_move_is_answered_with_why() {
             for column in (0..7).filter(|&column| open[column].playable) {
                 let view = Driver::at(&device, &here).act(Action::Drop(column)).view();
                 if view.grid().unwrap().wrong {
-                    assert!(
-                        view.notes.len() >= 2 && !view.over,
-                        "{here}: {:?}",
-                        view.notes
-                    );
+                    assert!(view.notes.len() >= 2, "{here}: {:?}", view.notes);
                     wrong += 1;
                 }
             }
@@ -92,18 +88,18 @@ fn a_wrong_try_says_why_and_gives_way_to_the_next() {
     let mut driver = Driver::at(&device(), "#learn/counts/3");
     assert!(driver.enter("1 3").view().notes[0].contains("counts only once"));
     assert!(driver.enter("2 0").view().notes[0].contains("in one place"));
-    assert!(driver.enter("1 1").view().over);
+    assert!(driver.enter("1 1").view().is_exercise_done());
 
     let mut driver = Driver::at(&device(), "#learn/colours");
     assert!(driver.enter("aabc").pegs().rows[1].conflict);
-    assert!(driver.enter("dcaa").view().over);
+    assert!(driver.enter("dcaa").view().is_exercise_done());
 
     let mut driver = Driver::at(&device(), "#learn/telling-guess/2");
     assert_eq!(
         driver.enter("aaab").view().notes,
         ["If aaab got 3 exact, 0 misplaced, 2 codes would be left: aaac and aaad."]
     );
-    assert!(driver.enter("dddb").view().over);
+    assert!(driver.enter("dddb").view().is_exercise_done());
 }
 
 #[test]

@@ -30,6 +30,7 @@ web-play = Play
 web-options = Options
 web-daily = Daily puzzle
 web-puzzles = Puzzles
+web-lessons = Lessons
 web-games = Past games
 web-rules = How to play
 web-offline = Works offline.

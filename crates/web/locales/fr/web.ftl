@@ -30,6 +30,7 @@ web-play = Jouer
 web-options = Options
 web-daily = Problème du jour
 web-puzzles = Problèmes
+web-lessons = Leçons
 web-games = Vos parties
 web-rules = Règles
 web-offline = Fonctionne hors ligne.

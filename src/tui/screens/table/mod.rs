@@ -179,6 +179,7 @@ impl Screen for TableScreen {
                 }
                 return Ok(Step::Advance);
             }
+            Action::Confirm if view.is_exercise_done() => Action::Press(Button::Another),
             Action::Back if view.offers(Button::Return).is_some() => Action::Press(Button::Return),
             Action::Back if view.entry == Some(Entry::Clue) && self.pegs.is_typing() => {
                 self.pegs.cancel();

@@ -1,0 +1,32 @@
+import { expect, test } from "./site";
+
+test("a lesson is taken from the home screen, across a reload", async ({ site, page }) => {
+  await site.open();
+  await site.link("Lessons", "Connect Four");
+  await site.button("Start");
+  await expect(site.notes).toContainText("A threat is an empty cell");
+  await site.drop("1");
+  await expect(site.notes).toContainText("you can complete a line right now");
+  await site.audit();
+  for (const column of "445") {
+    await site.drop(column);
+    await site.button("Next");
+  }
+  await page.reload();
+  await expect(page.getByText("Exercise 4 of 4")).toBeVisible();
+  await site.drop("2");
+  await expect(site.status).toContainText("Lesson done");
+  await site.button("Next");
+  await expect(page).toHaveURL(/#learn\/centre$/);
+});
+
+test("a Mastermind exercise names the clue that a try breaks", async ({ site, page }) => {
+  await site.open("#learn/places");
+  await site.placePegs("abab");
+  await site.button("Check");
+  await expect(page.locator(".row.conflict")).toHaveCount(1);
+  await site.audit();
+  await site.placePegs("bbaa");
+  await site.button("Check");
+  await expect(site.status).toContainText("Well done");
+});
