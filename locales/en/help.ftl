@@ -18,6 +18,7 @@ value-file = FILE
 value-folder = FOLDER
 value-game = GAME
 value-lesson = LESSON
+value-theme = THEME
 value-guess = GUESS
 value-lang = LANG
 value-level = LEVEL
@@ -126,6 +127,7 @@ help-connect4-review-game = An id from “pions games”, a record file, a link 
 
 about-connect4-puzzle = Find the move that wins
 help-moves = Ask for a win in this many moves
+help-connect4-puzzle-theme = line, open-three, double-threat, stacked-threats, forcing-run, quiet-move, defence or waiting-threat
 about-connect4-learn = Learn the ideas that win, by playing them
 help-lesson = The id of a lesson, as --json lists them (default: choose one)
 
@@ -197,4 +199,5 @@ help-mastermind-verify-file = What “strategy --output” saved (default: stand
 about-mastermind-review = Go over a game, guess by guess
 help-mastermind-review-game = An id from “pions games”, a record file or a link (default: the last game played); with --secret, the guesses
 about-mastermind-puzzle = Find the only code that fits the clues
+help-mastermind-puzzle-theme = only-place, count, misplaced, one-change, two-clues or suppose; it sets the difficulty
 about-mastermind-learn = Learn to read the clues and to choose a guess

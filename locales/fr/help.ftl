@@ -18,6 +18,7 @@ value-file = FICHIER
 value-folder = DOSSIER
 value-game = PARTIE
 value-lesson = LEÇON
+value-theme = THÈME
 value-guess = ESSAI
 value-lang = LANGUE
 value-level = NIVEAU
@@ -126,6 +127,7 @@ help-connect4-review-game = Un identifiant de « pions games », un fichier de p
 
 about-connect4-puzzle = Trouver le coup gagnant
 help-moves = Demander un gain en ce nombre de coups
+help-connect4-puzzle-theme = line, open-three, double-threat, stacked-threats, forcing-run, quiet-move, defence ou waiting-threat
 about-connect4-learn = Apprendre les idées qui font gagner, en les jouant
 help-lesson = L’identifiant d’une leçon, tel que --json le donne (par défaut : en choisir une)
 
@@ -197,4 +199,5 @@ help-mastermind-verify-file = Ce que « strategy --output » a enregistré (par 
 about-mastermind-review = Revoir une partie, essai par essai
 help-mastermind-review-game = Un identifiant de « pions games », un fichier de partie ou un lien (par défaut, la dernière partie jouée) ; avec --secret, les essais
 about-mastermind-puzzle = Trouver le seul code qui respecte les indices
+help-mastermind-puzzle-theme = only-place, count, misplaced, one-change, two-clues ou suppose ; il fixe la difficulté
 about-mastermind-learn = Apprendre à lire les réponses et à choisir un essai

@@ -74,7 +74,7 @@ pub fn validate(raw: Connect4, context: &mut Context) -> Result<Action, Failure>
             let options = Options::of_grid(rules).with_some(Field::Moves, moves);
             return table(Request::New(
                 Activity::Connect4Puzzle,
-                puzzle_options(puzzle, options),
+                puzzle_options(puzzle, Field::Theme, options),
             ));
         }
         Raw::Learn(raw) => {

@@ -134,7 +134,7 @@ pub enum Connect4Command {
         game: Vec<String>,
     },
     Puzzle {
-        #[arg(long, value_name = "N", value_parser = whole(1..=338_usize))]
+        #[arg(long, value_name = "N", value_parser = whole(1..=338_usize), conflicts_with = "theme")]
         moves: Option<usize>,
         #[command(flatten)]
         puzzle: PuzzleFlags,
@@ -188,6 +188,8 @@ pub struct PuzzleFlags {
     #[arg(long, value_name = "DATE", value_parser = day)]
     #[arg(num_args = 0..=1, default_missing_value = "today")]
     pub daily: Option<Date>,
+    #[arg(long, value_name = "THEME", conflicts_with = "daily")]
+    pub theme: Option<String>,
 }
 
 #[derive(Args)]

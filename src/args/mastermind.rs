@@ -113,7 +113,7 @@ fn action(
         Raw::Puzzle(puzzle) => {
             return table(Request::New(
                 Activity::MastermindPuzzle,
-                puzzle_options(puzzle, options),
+                puzzle_options(puzzle, Field::Technique, options),
             ));
         }
         Raw::Learn(raw) => return learn(raw, GameKind::Mastermind, rules_given, context),

@@ -161,8 +161,9 @@ fn learn(
     }
 }
 
-fn puzzle_options(raw: definition::PuzzleFlags, rules: Options) -> Options {
+fn puzzle_options(raw: definition::PuzzleFlags, theme: Field, rules: Options) -> Options {
     rules
+        .with_some(theme, raw.theme)
         .with_some(Field::Difficulty, raw.difficulty.map(Choice::key))
         .with_some(Field::Day, raw.daily)
 }

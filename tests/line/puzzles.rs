@@ -87,3 +87,21 @@ fn rules_that_allow_no_puzzle_get_a_message() {
     pions(&mastermind("--pegs 1 --colors 2"), "").fails(1, "no puzzle");
     pions("connect4 puzzle --size 3 --connect 3 --moves 9 --json", "").fails(1, "1 to 5 moves");
 }
+
+#[test]
+fn a_theme_is_chosen_by_its_flag() {
+    let defence = format!("connect4 puzzle --seed 5 --theme defence --difficulty easy {UNHURRIED}");
+    let puzzle = pions(&format!("{defence} --json"), "").json();
+    let run = pions(&defence, &puzzle["column"].to_string()).quiet();
+    run.shows(&[
+        "find the only defence",
+        "holds",
+        "Theme: The only defence",
+        "Solved",
+    ]);
+    assert_eq!(
+        pions(&mastermind("--theme count --json"), "").json()["theme"],
+        "count"
+    );
+    pions(&mastermind("--theme defence"), "").fails(2, "only-place, count");
+}

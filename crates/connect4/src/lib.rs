@@ -39,7 +39,10 @@ pub use notation::{Notation, PositionError, Reading, UnknownWord};
 pub use opponent::{Level, amateur_move, choose_move};
 pub use player::{Player, Status};
 pub use position::{MoveError, Position};
-pub use puzzle::{Attempt, Difficulty, Puzzle, PuzzleError, judge_attempt, winning_line};
+pub use puzzle::{
+    Attempt, Difficulty, Motif, Puzzle, PuzzleError, find_study, judge_attempt, only_defence,
+    winning_line, winning_threat,
+};
 pub use referee::{Elo, MatchMistake, MatchReport, Referee};
 pub use rules::{Rules, RulesError};
 pub use score::{Outcome, Score};

@@ -36,6 +36,13 @@ pub enum Link {
         /// In how many moves the player to move wins.
         moves: usize,
     },
+    /// `defence=4453` or `threat=4453`: one Connect Four move to find.
+    Connect4Study {
+        /// Where it is played.
+        position: Position,
+        /// Which of the two kinds it is.
+        motif: c4::Motif,
+    },
     /// `clues=aabb-1-2.abcd-0-1`: a Mastermind code to deduce.
     MastermindPuzzle(Board),
     /// `challenge=…`: a Mastermind secret for a friend to find.
@@ -124,6 +131,10 @@ impl Link {
                 vec![("moves", moves.to_string())],
             ]
             .concat(),
+            Self::Connect4Study { position, motif } => match motif {
+                c4::Motif::Defence => position_fields("defence", position),
+                _ => position_fields("threat", position),
+            },
             Self::MastermindPuzzle(board) => {
                 let write = |Clue { guess, feedback }: &Clue| {
                     format!("{guess}-{}-{}", feedback.exact(), feedback.misplaced())
@@ -149,7 +160,7 @@ impl Link {
     /// The kind of a puzzle, and the options that give its rules.
     pub(crate) fn puzzle_options(&self) -> (Activity, Options) {
         match self {
-            Self::Connect4Puzzle { position, .. } => {
+            Self::Connect4Puzzle { position, .. } | Self::Connect4Study { position, .. } => {
                 (Activity::Connect4Puzzle, Options::of_grid(position.rules()))
             }
             Self::MastermindPuzzle(board) => (Activity::MastermindPuzzle, Options::of_board(board)),
@@ -215,6 +226,12 @@ impl Fields {
                 .filter(|moves| within.contains(moves))
                 .ok_or(bad_field("moves"))?;
             Link::Connect4Puzzle { position, moves }
+        } else if let Some(moves) = self.get("defence") {
+            let (position, motif) = (self.position(moves)?, c4::Motif::Defence);
+            Link::Connect4Study { position, motif }
+        } else if let Some(moves) = self.get("threat") {
+            let (position, motif) = (self.position(moves)?, c4::Motif::WaitingThreat);
+            Link::Connect4Study { position, motif }
         } else if let Some(clues) = self.get("clues") {
             let board = self.board(&CODE_FIELDS)?;
             let read = |clue: &str| {

@@ -3,8 +3,8 @@
 use crate::choice::choices;
 use crate::table::{Offer, Outcome};
 use crate::{
-    Action, Activity, Button, Choice, Date, Device, Field, Link, Options, Phrase, Refusal, Request,
-    View, Wording, phrase,
+    Action, Activity, Button, Choice, Date, Device, Field, Lesson, Link, Options, Phrase, Refusal,
+    Request, View, Wording, phrase,
 };
 
 choices! {
@@ -50,8 +50,19 @@ impl Phase {
         matches!(self, Self::Solved | Self::Revealed)
     }
 
+    /// The theme, once naming it spoils nothing.
+    pub fn naming(&self, theme: Option<&str>) -> Option<Phrase> {
+        let name = Phrase::new(format!("theme-{}", theme.filter(|_| self.is_over())?));
+        Some(phrase!("puzzle-theme", theme = name))
+    }
+
     /// The buttons of a puzzle that can be played if `ready`.
-    pub fn offers(&self, ready: Result<(), Phrase>, can_undo: bool) -> Vec<Offer> {
+    pub fn offers(
+        &self,
+        ready: Result<(), Phrase>,
+        can_undo: bool,
+        theme: Option<&str>,
+    ) -> Vec<Offer> {
         let mut offers = vec![
             Offer::new(Button::Hint, ready.clone()),
             Offer::greyed_unless(Button::Undo, ready.is_ok() && can_undo),
@@ -61,8 +72,15 @@ impl Phase {
             Self::Preparing | Self::Open => offers.push(Offer::open(Button::Another)),
             _ => offers.insert(0, Offer::primary(Button::Another)),
         }
+        let lesson = lesson(theme).filter(|_| self.is_over());
+        offers.extend(lesson.map(|_| Offer::open(Button::Lesson)));
         offers
     }
+}
+
+/// What opens the lesson that teaches `theme`.
+pub(crate) fn lesson(theme: Option<&str>) -> Option<Request> {
+    Lesson::teaching(theme?).map(Lesson::request)
 }
 
 /// How a puzzle was asked for, and what has been done on it.

@@ -3,7 +3,7 @@
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use super::{Difficulty, Puzzle, PuzzleError};
+use super::{Difficulty, Motif, Puzzle, PuzzleError, winning_line};
 use crate::lookahead::{Board, Effort, moves_to_win, nodes_for, wins_within};
 use crate::opponent::Amateur;
 use crate::{Column, Control, Position, Rules, Status};
@@ -37,13 +37,32 @@ impl Puzzle {
         seed: u64,
         control: &Control,
     ) -> Result<Self, PuzzleError> {
+        Self::generate_about(None, rules, difficulty, moves, seed, control)
+    }
+
+    /// The same, for a win of this `motif` if one is given. Some motifs have only one length, and
+    /// the others are wins in 3, 4 or 5 according to `difficulty`.
+    pub fn generate_about(
+        motif: Option<Motif>,
+        rules: Rules,
+        difficulty: Difficulty,
+        moves: Option<usize>,
+        seed: u64,
+        control: &Control,
+    ) -> Result<Self, PuzzleError> {
         let most = Self::MAX_MOVES.min(rules.cells().div_ceil(2));
         if let Some(moves) = moves.filter(|moves| !(1..=most).contains(moves)) {
             return Err(PuzzleError::MovesOutOfRange { moves, most });
         }
+        let usual = match motif {
+            Some(motif) => (motif.moves())
+                .unwrap_or((3 + difficulty as usize).min(Difficulty::Hard.moves(rules))),
+            None => difficulty.moves(rules),
+        };
         let mut hunt = Hunt {
+            motif,
             difficulty,
-            moves: moves.unwrap_or(difficulty.moves(rules)),
+            moves: moves.unwrap_or(usual),
             nodes_left: nodes_for(WORK, rules),
             control,
             best: None,
@@ -52,7 +71,9 @@ impl Puzzle {
         // Otherwise the easy puzzle of a day could be the end of its hard one.
         dice.set_stream(difficulty as u64);
         for _ in 0..MOST_GAMES {
-            let game = hunt.play_game(rules, &mut dice);
+            let game = play_game(rules, &mut dice, control);
+            let move_cost = nodes_for(16 * (rules.cells() * rules.connect()) as u64, rules);
+            hunt.nodes_left = (hunt.nodes_left).saturating_sub(move_cost * game.discs() as u64);
             hunt.look_back(game);
             // A search that was cut short may have passed over the puzzle of this seed.
             if control.should_stop() {
@@ -90,6 +111,7 @@ impl Difficulty {
 }
 
 struct Hunt<'a> {
+    motif: Option<Motif>,
     difficulty: Difficulty,
     moves: usize,
     nodes_left: u64,
@@ -103,33 +125,6 @@ impl Hunt<'_> {
         self.best
             .as_ref()
             .is_some_and(|(puzzle, suits)| puzzle.moves == self.moves && *suits)
-    }
-
-    fn play_game(&mut self, rules: Rules, dice: &mut impl Rng) -> Position {
-        let mut pick = || {
-            if dice.random() {
-                Amateur::EASY
-            } else {
-                Amateur::MEDIUM
-            }
-        };
-        let players = [pick(), pick()];
-        let move_cost = nodes_for(16 * (rules.cells() * rules.connect()) as u64, rules);
-        let mut position = Position::new(rules);
-        while position.status() == Status::Ongoing && !self.control.should_stop() {
-            // A loose opening keeps the games from all looking alike.
-            let is_opening = position.discs() < 4.min(rules.connect());
-            let player = if is_opening {
-                Amateur::OPENER
-            } else {
-                players[position.to_move().index()]
-            };
-            position
-                .play(player.choose(&position, dice))
-                .expect("amateurs play legal moves");
-            self.nodes_left = self.nodes_left.saturating_sub(move_cost);
-        }
-        position
     }
 
     /// Takes back the moves of a won game for as long as the winner's win stays short enough.
@@ -176,7 +171,16 @@ impl Hunt<'_> {
             let threatens =
                 moves > 1 && board.after(column, |board| !board.winning_moves(me).is_empty());
             let is_under_way = position.discs() >= FEWEST_DISCS.min(position.rules().cells() / 4);
-            let suits = is_under_way && self.difficulty.suits(moves, threatens);
+            let suits = match self.motif {
+                Some(motif) => {
+                    let line = winning_line(position, moves, self.control).ok()??;
+                    if Motif::of_win(position, &line) != motif {
+                        return Some(());
+                    }
+                    is_under_way
+                }
+                None => is_under_way && self.difficulty.suits(moves, threatens),
+            };
             if self
                 .best
                 .as_ref()
@@ -194,6 +198,32 @@ impl Hunt<'_> {
         }
         Some(())
     }
+}
+
+/// A game between two amateurs.
+pub(super) fn play_game(rules: Rules, dice: &mut impl Rng, control: &Control) -> Position {
+    let mut pick = || {
+        if dice.random() {
+            Amateur::EASY
+        } else {
+            Amateur::MEDIUM
+        }
+    };
+    let players = [pick(), pick()];
+    let mut position = Position::new(rules);
+    while position.status() == Status::Ongoing && !control.should_stop() {
+        // A loose opening keeps the games from all looking alike.
+        let is_opening = position.discs() < 4.min(rules.connect());
+        let player = if is_opening {
+            Amateur::OPENER
+        } else {
+            players[position.to_move().index()]
+        };
+        position
+            .play(player.choose(&position, dice))
+            .expect("amateurs play legal moves");
+    }
+    position
 }
 
 /// The move that wins within `moves`, if there is exactly one.

@@ -1,9 +1,13 @@
-//! Puzzles: win in so many moves.
+//! Puzzles: win in so many moves, or find one move.
 
 mod generate;
 mod judge;
+mod motif;
+mod study;
 
 pub use judge::{Attempt, judge_attempt, winning_line};
+pub use motif::Motif;
+pub use study::{find_study, only_defence, winning_threat};
 
 use crate::{Column, Position};
 

@@ -47,27 +47,6 @@ pub(super) fn report(before: &Position, review: &MoveReview) -> MoveReport {
     }
 }
 
-/// The hints and the solution of a puzzle that `line` wins.
-pub(super) fn solution(position: &Position, line: &[Column]) -> ([Remark; 2], Remark) {
-    let key = line[0];
-    let idea = match line.len() {
-        1 => phrase!("c4-idea-win"),
-        _ if makes_a_threat(position, key) => phrase!("c4-puzzle-idea-threat"),
-        _ => phrase!("c4-puzzle-idea-quiet"),
-    };
-    let advice = key_move(position, key);
-    let solution = Remark {
-        suggestion: advice.suggestion,
-        sentences: vec![phrase!(
-            "c4-puzzle-solution",
-            play = line_words(position, line)
-        )],
-        line: discs_of(position, line),
-        ..Remark::default()
-    };
-    ([idea.into(), advice], solution)
-}
-
 /// Why the try that led to `after` does not win in `moves`.
 pub(super) fn refutation(
     after: &Position,
@@ -139,11 +118,6 @@ fn abridged(position: &Position, line: &[Column]) -> Phrase {
         play = play,
         cut = line.len() > Remark::LONGEST_LINE
     )
-}
-
-/// Whether `column` leaves a win that the opponent has to block.
-fn makes_a_threat(position: &Position, column: Column) -> bool {
-    (position.after(column)).is_ok_and(|after| open_threats(&after).next().is_some())
 }
 
 /// Where the player who has just moved would win, if they could move again.

@@ -16,6 +16,7 @@ mod reason;
 mod remark;
 mod review;
 mod seat;
+mod solution;
 mod task;
 mod theme;
 mod value;

@@ -1,19 +1,19 @@
 //! A Connect Four puzzle being solved.
 
-use pions_connect4::{Column, Position, Rules, Status};
+use pions_connect4::{Column, Motif, Position, Rules, Status};
 use serde::Serialize;
 
 use super::game::column_of;
 use super::task::{Problem, Question};
 use super::{GridView, Remark, Reply, coaching};
-use crate::puzzle::{Order, Phase};
+use crate::puzzle::{self, Order, Phase};
 use crate::table::{Machine, Offer, Outcome, when};
 use crate::{
     Action, Activity, Asker, Button, Entry, Link, Phrase, Refusal, Request, View, Wording, job,
     phrase,
 };
 
-/// A win in a given number of moves, played out against the best defence.
+/// A win in a given number of moves, played out against the best defence, or one move to find.
 ///
 /// A wrong try stays on the board with its refutation, until the next try or an undo.
 pub(crate) struct Puzzle {
@@ -32,13 +32,23 @@ pub(crate) struct Puzzle {
 struct Report {
     position: String,
     column: usize,
-    moves: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    moves: Option<usize>,
+    theme: &'static str,
+    hint: String,
+    solution: Vec<String>,
 }
 
 impl Puzzle {
     /// `moves` overrides the length that the order's difficulty implies.
-    pub fn generate(rules: Rules, moves: Option<usize>, order: Order) -> Self {
+    pub fn generate(
+        rules: Rules,
+        motif: Option<Motif>,
+        moves: Option<usize>,
+        order: Order,
+    ) -> Self {
         let question = order.recipe.map(|recipe| Question::Puzzle {
+            motif,
             difficulty: recipe.difficulty,
             moves,
             seed: recipe.seed,
@@ -49,6 +59,15 @@ impl Puzzle {
     /// The puzzle of winning in `moves` from `position`, if that can be done.
     pub fn open(position: Position, moves: usize, order: Order) -> Self {
         Self::waiting(position, Some(Question::Solve { moves }), order)
+    }
+
+    /// The puzzle of finding the one move of this `motif`, if `position` has it.
+    pub fn study(position: Position, motif: Motif, order: Order) -> Self {
+        Self::waiting(position, Some(Question::Study { motif }), order)
+    }
+
+    fn theme(&self) -> Option<&'static str> {
+        Some(self.problems.first()?.motif.name())
     }
 
     fn waiting(shown: Position, question: Option<Question>, order: Order) -> Self {
@@ -64,12 +83,11 @@ impl Puzzle {
     }
 
     fn link(&self) -> Option<Link> {
-        let Problem {
-            position, moves, ..
-        } = self.problems.first()?;
-        Some(Link::Connect4Puzzle {
-            position: position.clone(),
-            moves: *moves,
+        let problem = self.problems.first()?;
+        let (position, motif) = (problem.position.clone(), problem.motif);
+        Some(match problem.moves {
+            Some(moves) => Link::Connect4Puzzle { position, moves },
+            None => Link::Connect4Study { position, motif },
         })
     }
 
@@ -90,23 +108,20 @@ impl Puzzle {
     }
 
     fn attempt(&mut self, column: Column) -> Result<(), Refusal> {
-        let Problem {
-            position, moves, ..
-        } = self.current()?;
-        let after = position.after(column)?;
-        match after.status() {
-            Status::Won(_) => self.phase = Phase::Solved,
-            _ => {
-                self.question = Some(
-                    Question::Try {
-                        moves: *moves,
-                        column,
-                    }
-                    .about(position),
-                )
-            }
+        let problem = self.current()?;
+        let after = problem.position.after(column)?;
+        let (question, remark) = match problem.moves {
+            _ if matches!(after.status(), Status::Won(_)) => (None, Remark::default()),
+            Some(moves) => (Some(Question::Try { moves, column }), Remark::default()),
+            None if column == problem.key => (None, problem.solution.clone()),
+            None => (Some(Question::Refute { column }), Remark::default()),
+        };
+        self.question = question.map(|question| question.about(&problem.position));
+        (self.shown, self.remark) = (after, remark);
+        self.remark.suggestion = None;
+        if self.question.is_none() {
+            self.phase = Phase::Solved;
         }
-        (self.shown, self.remark) = (after, Remark::default());
         Ok(())
     }
 
@@ -148,7 +163,11 @@ impl Puzzle {
 
 impl Machine for Puzzle {
     fn offers(&self, _: Asker) -> Vec<Offer> {
-        (self.phase).offers(self.ready(), self.holds_a_try() || self.problems.len() > 1)
+        (self.phase).offers(
+            self.ready(),
+            self.holds_a_try() || self.problems.len() > 1,
+            self.theme(),
+        )
     }
 
     fn entry(&self, _: Asker) -> Result<Entry, Phrase> {
@@ -158,6 +177,7 @@ impl Machine for Puzzle {
     fn act(&mut self, _: Asker, action: Action) -> Outcome {
         match action {
             Action::Press(Button::Another) => return self.order.another(),
+            Action::Press(Button::Lesson) => return Ok(puzzle::lesson(self.theme())),
             Action::Press(button) => self.press(button)?,
             _ => self.attempt(column_of(&self.shown, &action)?)?,
         }
@@ -186,21 +206,18 @@ impl Machine for Puzzle {
 
     fn view(&self, _: Asker, wording: &Wording) -> View {
         let status = match self.current() {
-            Ok(Problem {
-                position, moves, ..
-            }) => {
-                phrase!(
-                    "c4-puzzle-task",
-                    symbol = position.to_move().symbol(),
-                    moves = *moves
-                )
+            Ok(problem) => match problem.moves {
+                Some(moves) => phrase!("c4-puzzle-task", moves = moves),
+                None => phrase!("c4-puzzle-study", theme = problem.motif.name()),
             }
+            .with("symbol", problem.position.to_move().symbol()),
             Err(_) if self.phase == Phase::Solved => phrase!("c4-puzzle-solved"),
             Err(_) => phrase!("c4-puzzle-revealed"),
         };
+        let theme = self.phase.naming(self.theme());
         let view = View {
             status: wording.say(&status),
-            notes: wording.say_all(&self.remark.sentences),
+            notes: wording.say_all(self.remark.sentences.iter().chain(&theme)),
             ..(self.grid()).into_view(Activity::Connect4Puzzle, self.shown.rules(), wording)
         };
         self.order.frame(view, &self.phase, self.link(), wording)
@@ -210,12 +227,15 @@ impl Machine for Puzzle {
         self.order.bookmark(self.link())
     }
 
-    fn report(&self, _: &Wording) -> Option<String> {
+    fn report(&self, english: &Wording) -> Option<String> {
         let problem = self.problems.first()?;
         Some(crate::json::write(&Report {
             position: problem.position.to_string(),
-            column: problem.solution.suggestion?.column + 1,
+            column: problem.key.number(),
             moves: problem.moves,
+            theme: problem.motif.name(),
+            hint: english.say_all(&problem.hints[0].sentences).join(" "),
+            solution: english.say_all(&problem.solution.sentences),
         }))
     }
 }

@@ -1,6 +1,6 @@
 //! The searches that Connect Four asks for, and their replies.
 
-use pions_connect4::{Column, Level, Position, Rules};
+use pions_connect4::{Column, Level, Motif, Position, Rules};
 use serde::{Deserialize, Serialize};
 
 use super::review::MoveReport;
@@ -28,12 +28,17 @@ pub(crate) enum Question {
     Plan,
     /// A new puzzle under the same rules.
     Puzzle {
+        motif: Option<Motif>,
         difficulty: Difficulty,
         moves: Option<usize>,
         seed: u64,
     },
     /// How to win in `moves` from here.
     Solve { moves: usize },
+    /// The one move to find here, in a puzzle that is no win to play out.
+    Study { motif: Motif },
+    /// What is wrong with `column`, which is not that move.
+    Refute { column: Column },
     /// Whether `column` wins within `moves`.
     Try { moves: usize, column: Column },
 }
@@ -53,14 +58,17 @@ pub(crate) enum Reply {
     Failed(Phrase),
 }
 
-/// A win in `moves`, with its answer.
+/// A puzzle, with its answer.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Problem {
     pub position: Position,
-    pub moves: usize,
+    pub motif: Motif,
+    /// The length of the win to play out. Without one, the key is all there is to find.
+    pub moves: Option<usize>,
+    pub key: Column,
     /// The idea, then the move.
     pub hints: [Remark; 2],
-    /// The whole winning line.
+    /// The whole winning line, and why it works.
     pub solution: Remark,
 }
 
@@ -88,8 +96,10 @@ impl Task {
             Question::Values { round: Some(round) } => {
                 asked.or(turn_unless_proof.map(|_| FIRST_GLANCE * 4f64.powi(round.into())))
             }
-            Question::Try { .. } => asked.or(Some(TURN_SECONDS)),
-            Question::Puzzle { .. } | Question::Solve { .. } => asked.or(Some(PUZZLE_SECONDS)),
+            Question::Try { .. } | Question::Refute { .. } => asked.or(Some(TURN_SECONDS)),
+            Question::Puzzle { .. } | Question::Solve { .. } | Question::Study { .. } => {
+                asked.or(Some(PUZZLE_SECONDS))
+            }
             _ => asked.or(turn_unless_proof),
         }
     }

@@ -1,9 +1,11 @@
 //! Puts the session's questions to the Connect Four crate.
 
-use pions_connect4::{self as game, Attempt, Book, Column, Control, Position, Solver};
+use pions_connect4::{self as game, Attempt, Book, Column, Control, Motif, Position, Solver};
 
 use super::task::{Problem, Question};
-use super::{ColumnValue, Plan, Reply, Task, coaching, hint};
+use super::{
+    ColumnValue, Plan, Remark, Reply, Task, coaching, hint, reason, solution, value_words,
+};
 use crate::{Difficulty, EngineOptions, Refusal, phrase};
 
 pub(crate) struct Worker {
@@ -73,6 +75,7 @@ fn answer(
             Reply::Plan(plan.map(Plan).map(Box::new))
         }
         Question::Puzzle {
+            motif,
             difficulty,
             moves,
             seed,
@@ -82,10 +85,17 @@ fn answer(
                 Difficulty::Medium => game::Difficulty::Medium,
                 Difficulty::Hard => game::Difficulty::Hard,
             };
-            let puzzle = game::Puzzle::generate(rules, difficulty, moves, seed, control)?;
+            if let Some(motif) = motif.filter(|motif| !motif.is_win()) {
+                let position = game::find_study(solver, motif, difficulty, seed, control)?;
+                return study(solver, position, motif, control);
+            }
+            let puzzle =
+                game::Puzzle::generate_about(motif, rules, difficulty, moves, seed, control)?;
             Reply::Puzzle(problem(puzzle.position().clone(), puzzle.moves(), control)?)
         }
         Question::Solve { moves } => Reply::Puzzle(problem(position.clone(), moves, control)?),
+        Question::Study { motif } => study(solver, position.clone(), motif, control)?,
+        Question::Refute { column } => Reply::Wrong(refute(solver, position, column, control)?),
         Question::Try { moves, column } => judge(solver, position, moves, column, control)?,
     })
 }
@@ -93,13 +103,51 @@ fn answer(
 fn problem(position: Position, moves: usize, control: &Control) -> Result<Box<Problem>, Refusal> {
     let line = game::winning_line(&position, moves, control)?
         .ok_or(phrase!("c4-puzzle-no-win", moves = moves))?;
-    let (hints, solution) = coaching::solution(&position, &line);
-    Ok(Box::new(Problem {
-        position,
-        moves,
-        hints,
-        solution,
-    }))
+    Ok(Box::new(solution::win(position, moves, &line)))
+}
+
+fn study(
+    solver: &mut Solver,
+    position: Position,
+    motif: Motif,
+    control: &Control,
+) -> Result<Reply, Refusal> {
+    let none = phrase!("c4-puzzle-no-study", theme = motif.name());
+    if motif != Motif::Defence {
+        let plan = game::winning_threat(solver, &position, control).ok_or(none)?;
+        return Ok(Reply::Puzzle(Box::new(solution::threat(plan))));
+    }
+    let (key, moves) = game::only_defence(&position, control).ok_or(none)?;
+    // The solution shows the wrong move that holds out longest.
+    let mut wrong = Vec::new();
+    for column in position.safe_moves().filter(|&column| column != key) {
+        let line = game::winning_line(&position.after(column)?, moves, control)?;
+        let line = [vec![column], line.unwrap_or_default()].concat();
+        wrong = std::cmp::max_by_key(wrong, line, Vec::len);
+    }
+    Ok(Reply::Puzzle(Box::new(solution::defence(
+        position, key, moves, &wrong,
+    ))))
+}
+
+fn refute(
+    solver: &mut Solver,
+    position: &Position,
+    column: Column,
+    control: &Control,
+) -> Result<Remark, Refusal> {
+    let after = position.after(column)?;
+    if let Some(line) = game::winning_line(&after, Remark::LONGEST_LINE.div_ceil(2), control)? {
+        return Ok(solution::breakthrough(&after, &line));
+    }
+    let review = game::review_move(solver, position, column, control)?;
+    let mut remark = reason::refutation(position, &review);
+    let verdict = phrase!("c4-find-wrong", column = position.rules().label(column));
+    (remark.sentences).insert(
+        0,
+        verdict.with("value", value_words(position, review.value)),
+    );
+    Ok(remark)
 }
 
 fn judge(

@@ -4,7 +4,7 @@ use pions_mastermind::Code;
 
 use super::reasons::Reasons;
 use super::{Board, PegsView, Reply, Task};
-use crate::puzzle::{Order, Phase};
+use crate::puzzle::{self, Order, Phase};
 use crate::table::{Machine, Offer, Outcome};
 use crate::{
     Action, Activity, Arg, Asker, Button, Entry, Link, Phrase, Request, View, Wording, job, phrase,
@@ -26,9 +26,10 @@ pub(crate) struct Puzzle {
 }
 
 impl Puzzle {
-    pub fn generate(board: Board, order: Order) -> Self {
+    pub fn generate(board: Board, theme: Option<&str>, order: Order) -> Self {
         let task = order.recipe.map(|recipe| Task::Puzzle {
             board: board.clone(),
+            theme: theme.map(Into::into),
             difficulty: recipe.difficulty,
             seed: recipe.seed,
         });
@@ -53,6 +54,15 @@ impl Puzzle {
         }
     }
 
+    fn theme(&self) -> Option<&str> {
+        self.secret.as_ref().map(|_| &*self.reasons.theme)
+    }
+
+    /// What to look for, which comes with the first step.
+    fn idea(&self) -> Phrase {
+        Phrase::new(format!("theme-{}-hint", self.reasons.theme))
+    }
+
     fn link(&self) -> Option<Link> {
         let board = self.secret.as_ref().map(|_| self.board.clone());
         board.map(Link::MastermindPuzzle)
@@ -73,7 +83,7 @@ impl Puzzle {
 
 impl Machine for Puzzle {
     fn offers(&self, _: Asker) -> Vec<Offer> {
-        (self.phase).offers(self.phase.check_open(), self.wrong.is_some())
+        (self.phase).offers(self.phase.check_open(), self.wrong.is_some(), self.theme())
     }
 
     fn entry(&self, _: Asker) -> Result<Entry, Phrase> {
@@ -84,6 +94,7 @@ impl Machine for Puzzle {
         let mut wrong = None;
         match action {
             Action::Press(Button::Another) => return self.order.another(),
+            Action::Press(Button::Lesson) => return Ok(puzzle::lesson(self.theme())),
             Action::Press(Button::Hint) => self.hints_asked += 1,
             Action::Press(Button::Reveal) => self.phase = Phase::Revealed,
             Action::Press(_) => {}
@@ -133,7 +144,10 @@ impl Machine for Puzzle {
         let (broken, why): (Vec<usize>, Vec<Phrase>) = broken.unzip();
         let (shown, closing) = match is_over {
             true => (usize::MAX, self.reasons.hardest.clone()),
-            false => (self.hints_asked, self.given_pegs()),
+            false => {
+                let idea = (self.hints_asked == 1).then(|| self.idea());
+                (self.hints_asked, self.given_pegs().or(idea))
+            }
         };
         let steps = self.reasons.steps.iter().take(shown);
         let pegs = PegsView {
@@ -157,7 +171,8 @@ impl Machine for Puzzle {
         Some(super::report::puzzle(
             &self.board,
             self.secret.as_ref()?,
-            &self.reasons.steps,
+            &self.reasons,
+            &self.idea(),
             english,
         ))
     }

@@ -23,6 +23,8 @@ pub(crate) struct Reasons {
     unexplained: Option<Phrase>,
     /// If the steps place every peg, the hardest technique that they need, in a sentence.
     pub hardest: Option<Phrase>,
+    /// The name of the theme that they give a puzzle.
+    pub theme: String,
 }
 
 /// Something that every code left has, and the reason.
@@ -75,6 +77,7 @@ impl Reasons {
             certainties,
             unexplained: (!unexplained.is_empty())
                 .then(|| phrase!("mm-steps-unexplained", facts = Arg::all(unexplained))),
+            theme: super::theme::of(&reasoning).name().to_owned(),
             hardest: hardest
                 .map(|hardest| phrase!("mm-steps-hardest", technique = step_words::title(hardest))),
         })

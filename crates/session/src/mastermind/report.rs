@@ -5,6 +5,7 @@ use pions_mastermind::{Clue, Code, Mark};
 use serde::Serialize;
 
 use super::findings::{Findings, Suggestion};
+use super::reasons::Reasons;
 use super::review::GuessReport;
 use super::{Board, Review, StepView};
 use crate::{Phrase, Wording, json};
@@ -70,6 +71,8 @@ struct Puzzle<'a> {
     clues: Vec<ClueJson>,
     secret: String,
     steps: Vec<StepJson<'a>>,
+    theme: &'a str,
+    hint: String,
 }
 
 #[derive(Serialize)]
@@ -120,13 +123,16 @@ pub(super) fn assist(
 pub(super) fn puzzle(
     board: &Board,
     secret: &Code,
-    solution: &[StepView<Phrase>],
+    solution: &Reasons,
+    hint: &Phrase,
     english: &Wording,
 ) -> String {
     json::write(&Puzzle {
         clues: board.clues.iter().map(|it| clue(board, it)).collect(),
         secret: board.show(secret).text,
-        steps: steps(board, solution, english),
+        steps: steps(board, &solution.steps, english),
+        theme: &solution.theme,
+        hint: english.say(hint),
     })
 }
 

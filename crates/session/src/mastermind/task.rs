@@ -45,6 +45,8 @@ pub(crate) enum Task {
     /// A new puzzle.
     Puzzle {
         board: Board,
+        /// The name of a theme, which then sets the difficulty.
+        theme: Option<String>,
         difficulty: Difficulty,
         seed: u64,
     },

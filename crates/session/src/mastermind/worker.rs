@@ -3,7 +3,7 @@
 use pions_mastermind::{self as game, BreakError, Code, Control, Deduction};
 
 use super::reasons::Reasons;
-use super::{Board, Reply, Task, coaching, deduction, hindsight};
+use super::{Board, Reply, THEMES, Task, coaching, deduction, hindsight, theme};
 use crate::{Difficulty, EngineOptions, Refusal, phrase};
 
 pub(crate) struct Worker {
@@ -82,6 +82,7 @@ impl Worker {
             }
             Task::Puzzle {
                 board,
+                theme,
                 difficulty,
                 seed,
             } => {
@@ -90,7 +91,10 @@ impl Worker {
                     Difficulty::Medium => game::Difficulty::Medium,
                     Difficulty::Hard => game::Difficulty::Hard,
                 };
-                let puzzle = game::Puzzle::generate(board.rules, difficulty, *seed, control)?;
+                let puzzle = match THEMES.iter().find(|it| Some(it.name()) == theme.as_deref()) {
+                    Some(&theme) => theme::generate(board.rules, theme, *seed, control)?,
+                    None => game::Puzzle::generate(board.rules, difficulty, *seed, control)?,
+                };
                 posed(
                     board.clone().with_clues(puzzle.clues),
                     &puzzle.secret,

@@ -8,7 +8,7 @@ use pions_mastermind::{self as mm, Scoring};
 use super::Options;
 use crate::choice::choices;
 use crate::connect4::Seat;
-use crate::mastermind::{Breaker, Maker, Preset, TURNS};
+use crate::mastermind::{Breaker, Maker, Preset, THEMES, TURNS};
 use crate::{Choice, Difficulty, Lesson, Phrase};
 
 choices! {
@@ -70,6 +70,8 @@ choices! {
         Scoring = "scoring",
         Turns = "turns",
         Difficulty = "difficulty",
+        Theme = "theme",
+        Technique = "technique",
         Moves = "moves",
         Daily = "daily",
         Day = "day",
@@ -146,13 +148,13 @@ impl Activity {
         match self {
             Self::Connect4 => &[&[First, Second, FirstName, SecondName], GRID_AND_START],
             Self::Analysis => &[GRID_AND_START],
-            Self::Connect4Puzzle => &[&[Difficulty, Moves, Daily, Day], GRID],
+            Self::Connect4Puzzle => &[&[Difficulty, Moves, Daily, Day, Theme], GRID],
             Self::Mastermind => &[
                 &[Breaker, Maker, BreakerName, MakerName, Secret],
                 CODE_AND_TURNS,
             ],
             Self::Challenge => &[CODE_AND_TURNS],
-            Self::MastermindPuzzle => &[&[Difficulty, Daily, Day], CODE],
+            Self::MastermindPuzzle => &[&[Difficulty, Daily, Day, Technique], CODE],
             Self::Assistant => &[CODE],
             Self::Connect4Lesson => &[&[Connect4Lesson]],
             Self::MastermindLesson => &[&[MastermindLesson]],
@@ -186,6 +188,13 @@ impl Field {
     }
 }
 
+/// The theme of a puzzle that may have any.
+pub(super) const ANY: &str = "any";
+
+fn themes(names: impl Iterator<Item = &'static str>) -> Domain {
+    Domain::Choice([ANY].into_iter().chain(names).collect())
+}
+
 fn lessons(game: GameKind) -> Vec<&'static str> {
     Lesson::of(game).map(|lesson| lesson.id.as_str()).collect()
 }
@@ -216,6 +225,8 @@ impl Options {
             Field::Scoring => of::<Scoring>(),
             Field::Difficulty => of::<Difficulty>(),
             Field::Repeats | Field::Daily => of::<Switch>(),
+            Field::Theme => themes(c4::Motif::ALL.iter().map(|motif| motif.name())),
+            Field::Technique => themes(THEMES.iter().map(|technique| technique.name())),
             Field::Connect4Lesson => Domain::Choice(lessons(GameKind::Connect4)),
             Field::MastermindLesson => Domain::Choice(lessons(GameKind::Mastermind)),
             _ => Domain::Text,
@@ -242,6 +253,7 @@ impl Options {
             Field::Scoring => code.scoring().key(),
             Field::Difficulty => Difficulty::Medium.key(),
             Field::Daily => Switch::No.key(),
+            Field::Theme | Field::Technique => ANY,
             Field::Connect4Lesson => lessons(GameKind::Connect4)[0],
             Field::MastermindLesson => lessons(GameKind::Mastermind)[0],
             _ => "",
@@ -260,6 +272,18 @@ impl Options {
             Field::Secret => human(Field::Maker) && !human(Field::Breaker),
             Field::Colors => self.text(Field::Symbols).is_none(),
             Field::Day => is(Field::Daily, Switch::Yes.key()),
+            // The puzzle of the day is the same for everyone.
+            Field::Theme | Field::Technique => is(Field::Daily, Switch::No.key()),
+            Field::Moves => !self.needs(Field::Theme) || is(Field::Theme, ANY),
+            Field::Difficulty => {
+                let is_fixed = self
+                    .motif()
+                    .ok()
+                    .flatten()
+                    .and_then(c4::Motif::moves)
+                    .is_some();
+                !self.needs(Field::Theme) || (!is_fixed && is(Field::Technique, ANY))
+            }
             _ => true,
         }
     }

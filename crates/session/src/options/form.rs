@@ -144,6 +144,7 @@ fn choice_name(field: Field, key: &str) -> Phrase {
         (Field::Connect4Lesson | Field::MastermindLesson, _) => {
             Phrase::new(format!("lesson-{key}"))
         }
+        (Field::Theme | Field::Technique, _) => Phrase::new(format!("theme-{key}")),
         (Field::Difficulty, _) => Phrase::new(format!("difficulty-{key}")),
         _ => Phrase::new(format!("option-{}-{key}", field.key())),
     }

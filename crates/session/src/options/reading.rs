@@ -3,7 +3,7 @@
 use pions_connect4::{self as c4, Position, Status};
 use pions_mastermind::{self as mm, Alphabet};
 
-use super::field::{Domain, Switch};
+use super::field::{ANY, Domain, Switch};
 use super::{Activity, Fault, Field, Options};
 use crate::mastermind::{Board, Maker};
 use crate::record::Name;
@@ -87,6 +87,17 @@ impl Options {
         given.map(|_| self.number(Field::Moves)).transpose()
     }
 
+    /// The theme that `field` asks for, if it asks for one.
+    pub(crate) fn theme(&self, field: Field) -> Result<Option<&'static str>, Fault> {
+        Ok(Some(self.key(field)?).filter(|&key| key != ANY))
+    }
+
+    /// The theme of a Connect Four puzzle.
+    pub(crate) fn motif(&self) -> Result<Option<c4::Motif>, Fault> {
+        let name = self.theme(Field::Theme)?;
+        Ok((c4::Motif::ALL.iter().copied()).find(|motif| Some(motif.name()) == name))
+    }
+
     /// The day of a daily puzzle.
     pub(crate) fn day(&self, today: Date) -> Result<Option<Date>, Fault> {
         match (self.text(Field::Day), self.choice::<Switch>(Field::Daily)?) {
@@ -100,7 +111,12 @@ impl Options {
         match activity {
             Activity::Connect4 => self.connect4().and(self.names(activity)).map(drop),
             Activity::Analysis => self.position().map(drop),
-            Activity::Connect4Puzzle => self.grid().and(self.puzzle_moves()).map(drop),
+            Activity::Connect4Puzzle => self
+                .grid()
+                .and(self.puzzle_moves())
+                .and(self.motif())
+                .map(drop),
+            Activity::MastermindPuzzle => self.board().and(self.theme(Field::Technique)).map(drop),
             Activity::Mastermind => self.mastermind().and(self.names(activity)).map(drop),
             Activity::Connect4Lesson | Activity::MastermindLesson => {
                 self.key(activity.game().lesson_field()).map(drop)

@@ -93,12 +93,14 @@ fn new(device: &Device, activity: Activity, options: Options) -> Opened {
         Activity::Analysis => Box::new(connect4::Analysis::new(options.position()?)),
         Activity::Connect4Puzzle => Box::new(connect4::Puzzle::generate(
             options.grid()?,
+            options.motif()?,
             // A length that the board cannot hold is no puzzle, rather than a misread option.
             (options.value(Field::Moves).parse().map(Some)).or_else(|_| options.puzzle_moves())?,
             Order::new(activity, options, device)?,
         )),
         Activity::MastermindPuzzle => Box::new(mastermind::Puzzle::generate(
             options.board()?,
+            options.theme(Field::Technique)?,
             Order::new(activity, options, device)?,
         )),
         Activity::Challenge => Box::new(mastermind::Hiding::new(&options, device.identity())?),
@@ -140,6 +142,9 @@ fn puzzle(link: Link, order: Order) -> Opened {
     Ok(match link {
         Link::Connect4Puzzle { position, moves } => {
             Box::new(connect4::Puzzle::open(position, moves, order))
+        }
+        Link::Connect4Study { position, motif } => {
+            Box::new(connect4::Puzzle::study(position, motif, order))
         }
         Link::MastermindPuzzle(board) => Box::new(mastermind::Puzzle::open(board, order)),
         _ => return Err(phrase!("link-empty").into()),

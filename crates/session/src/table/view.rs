@@ -166,7 +166,9 @@ impl Link {
         let id = match self {
             Self::Position(_) => "link-position",
             Self::Game(_) => "link-game",
-            Self::Connect4Puzzle { .. } | Self::MastermindPuzzle(_) => "link-puzzle",
+            Self::Connect4Puzzle { .. }
+            | Self::Connect4Study { .. }
+            | Self::MastermindPuzzle(_) => "link-puzzle",
             Self::Challenge(_) => "link-challenge",
         };
         LinkView {

@@ -48,6 +48,7 @@ const CATALOGS: &[Catalog] = &[
     catalog!("mastermind"),
     catalog!("steps"),
     catalog!("lessons"),
+    catalog!("themes"),
 ];
 
 /// Every message of the games, and of a front end, in one language.

@@ -15,5 +15,6 @@ mod records;
 mod released;
 mod saving;
 mod script;
+mod themes;
 mod transfer;
 mod writers;
