@@ -12,7 +12,7 @@ fn is_done(home: &Home, arguments: &str) -> Value {
 fn a_connect4_lesson_is_taken_to_its_end_and_remembered() {
     let home = Home::new();
     assert_eq!(is_done(&home, "connect4 learn win-and-block"), false);
-    let run = home.run("connect4 learn", ";1;4;hint;4;5;2");
+    let run = home.run("connect4 learn", ";1;4;hint;1;5;2");
     run.quiet().shows(&[
         "Forcing runs",
         "Exercise 1 of 4",

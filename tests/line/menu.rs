@@ -59,7 +59,7 @@ fn a_bad_answer_is_asked_again_and_undo_takes_an_answer_back() {
         &format!("99;undo;help;hint;1;undo;1;2;débutant;{columns};;"),
     )
     .complains(&[
-        "from 1 to 9",
+        "from 1 to 10",
         "nothing to undo",
         "to 26",
         "Discs to line up",

@@ -186,8 +186,8 @@ fn a_lesson_is_taken_from_the_menu() {
     pty.play("l\r")
         .shows("Exercise 1 of 4")
         .shows("A threat is");
-    pty.play("1").shows("Not column 1");
+    pty.play("1").shows("Look again");
     pty.play("4").shows("Well done!");
-    pty.play("\r4n5n2").shows("Lesson done.");
+    pty.play("\r1n5n2").shows("Lesson done.");
     pty.play("n").shows("The centre");
 }

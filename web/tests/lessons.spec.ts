@@ -8,7 +8,7 @@ test("a lesson is taken from the home screen, across a reload", async ({ site, p
   await site.drop("1");
   await expect(site.notes).toContainText("you can complete a line right now");
   await site.audit();
-  for (const column of "445") {
+  for (const column of "415") {
     await site.drop(column);
     await site.button("Next");
   }

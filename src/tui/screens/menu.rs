@@ -120,8 +120,8 @@ impl Screen for Menu {
         let list = Form::height(&fields);
         let tile = [Size::new(11, 5), Size::new(7, 3)]
             .into_iter()
-            .find(|tile| list + tile.height + 2 + tile.height / 5 * 3 <= area.height);
-        let logo = tile.map_or(0, |tile| tile.height + 2);
+            .find(|tile| list + tile.height + 1 + tile.height / 5 * 4 <= area.height);
+        let logo = tile.map_or(0, |tile| (tile.height + 2).min(area.height - list));
         let area = middle(area, area.width, logo + list);
         if let Some(Size { width, height }) = tile {
             draw_logo(canvas, middle(above(area, logo), 5 * width, height));

@@ -29,7 +29,7 @@ text: string, } } | { "remove": number } | { "correct": number } | { "select": n
 /**
  * Something that starts from options.
  */
-export type Activity = "connect4" | "analysis" | "connect4-puzzle" | "mastermind" | "challenge" | "mastermind-puzzle" | "assistant";
+export type Activity = "connect4" | "analysis" | "connect4-puzzle" | "mastermind" | "challenge" | "mastermind-puzzle" | "assistant" | "connect4-lesson" | "mastermind-lesson";
 
 /**
  * Something that makes a game practice, which results do not count.
@@ -39,7 +39,7 @@ export type Aid = "hints" | "values" | "take-backs" | "set-position" | "retry" |
 /**
  * An action that needs no more than a press.
  */
-export type Button = "hint" | "undo" | "redo" | "values" | "count" | "marks" | "why" | "reveal" | "review" | "rematch" | "another" | "restart" | "resign" | "agree" | "decline" | "key-move" | "next-mistake" | "forward" | "better" | "find" | "retry" | "plan" | "return";
+export type Button = "hint" | "undo" | "redo" | "values" | "count" | "marks" | "why" | "reveal" | "review" | "rematch" | "another" | "restart" | "resign" | "agree" | "decline" | "key-move" | "next-mistake" | "forward" | "better" | "find" | "retry" | "plan" | "return" | "lesson";
 
 /**
  * A button to draw.
@@ -265,7 +265,7 @@ max: number, };
 /**
  * One option. Its messages are `option-KEY` and `option-KEY-note`.
  */
-export type Field = "first" | "second" | "first-name" | "second-name" | "width" | "height" | "connect" | "start" | "breaker" | "maker" | "breaker-name" | "maker-name" | "secret" | "preset" | "pegs" | "colors" | "symbols" | "repeats" | "scoring" | "turns" | "difficulty" | "moves" | "daily" | "day";
+export type Field = "first" | "second" | "first-name" | "second-name" | "width" | "height" | "connect" | "start" | "breaker" | "maker" | "breaker-name" | "maker-name" | "secret" | "preset" | "pegs" | "colors" | "symbols" | "repeats" | "scoring" | "turns" | "difficulty" | "theme" | "technique" | "moves" | "daily" | "day" | "connect4-lesson" | "mastermind-lesson";
 
 /**
  * One line of a form.
@@ -434,7 +434,7 @@ export type LinkView = {
  */
 label: string,
 /**
- * What follows the site's address, from its `?`.
+ * What follows the site's address, from its `?` or its `#`.
  */
 query: string, };
 
@@ -927,7 +927,7 @@ saved: string | null,
  */
 address: string | null,
 /**
- * Whether the game or the puzzle has ended.
+ * Whether the game, the puzzle or the lesson has ended.
  */
 over: boolean,
 /**

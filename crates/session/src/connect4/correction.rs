@@ -2,8 +2,10 @@
 
 use pions_connect4::{Cell, Column, Position, Rules};
 
+use super::coaching::{open_threats, showing};
 use super::drill::Aim;
 use super::review::{MoveReport, Verdict};
+use super::theme::Stage;
 use super::{MarksView, Remark};
 use crate::{Phrase, phrase};
 
@@ -24,10 +26,20 @@ pub(super) fn remark(before: &Position, column: Column, report: &MoveReport, aim
     let rules = before.rules();
     let is_plain = (report.reason.as_deref()).is_some_and(|reason| PLAIN.contains(&reason));
     let has_plan = report.sequel.plan.is_some() && before.discs() >= OPENING;
-    let mut remark = if is_plain || (has_plan && aim != Aim::Quickest) {
+    let mut remark = if is_plain {
         report.refutation.clone()
+    } else if has_plan && aim != Aim::Quickest {
+        // The idea of the opponent's plan is enough here, without its line and its marks.
+        let plan = report.sequel.plan.iter();
+        Remark {
+            sentences: plan.flat_map(|plan| plan.idea(Stage::Later)).collect(),
+            lit: report.refutation.lit.clone(),
+            ..Remark::default()
+        }
     } else if aim == Aim::Quickest {
         too_slow(before, &after).into()
+    } else if before.discs() >= OPENING && !report.sequel.line.is_empty() {
+        showing(&after, &report.sequel.line, phrase!("c4-puzzle-refutation"))
     } else {
         let reply = report.sequel.line.first().map(|&reply| {
             let opponent = after.to_move().symbol();
@@ -59,7 +71,7 @@ pub(super) fn remark(before: &Position, column: Column, report: &MoveReport, aim
 
 /// What is lacking in a move that does not win as quickly as another.
 fn too_slow(before: &Position, after: &Position) -> Phrase {
-    let mut threats = super::coaching::open_threats(after);
+    let mut threats = open_threats(after);
     let sentence = match (
         before.winning_moves().next(),
         threats.next(),

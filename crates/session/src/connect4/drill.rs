@@ -113,6 +113,11 @@ impl Drill {
         };
         if !is_right {
             self.remark = correction::remark(&self.position, column, report, self.exercise.aim);
+            // A refutation shows what the opponent gains, and not what to look for.
+            if self.exercise.aim != Aim::Quickest && self.placed == 0 {
+                let idea = lesson::Drill::quoting(self, self.idea.clone());
+                self.remark.sentences.push(idea);
+            }
             return;
         }
         self.play(column);

@@ -38,8 +38,10 @@ fn the_hints_lead_through_every_lesson_and_on_to_a_game() {
             while driver.view().title == title {
                 assert!(!device.lessons_done(game).contains(&lesson.id));
                 while !driver.view().is_exercise_done() {
-                    let (action, before) = (hinted(&mut driver), driver.view());
-                    assert_ne!(driver.act(action).view().notes, before.notes);
+                    let action = hinted(&mut driver);
+                    let view = driver.act(action).view();
+                    let goes_on = view.grid().is_some_and(|grid| !grid.wrong);
+                    assert!(goes_on || view.is_exercise_done(), "{view:?}");
                 }
                 exercises += 1;
                 driver.press(Button::Another);

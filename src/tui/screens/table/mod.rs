@@ -122,7 +122,9 @@ impl Screen for TableScreen {
                 Button::Undo if browsing => Rank::Spare,
                 Button::KeyMove if is_on_key_move => Rank::Spare,
                 Button::KeyMove | Button::NextMistake | Button::Find if !browsing => Rank::Spare,
-                Button::KeyMove | Button::NextMistake | Button::Better => Rank::Useful,
+                Button::KeyMove | Button::NextMistake | Button::Better | Button::Lesson => {
+                    Rank::Useful
+                }
                 _ => Rank::Needed,
             });
         }
