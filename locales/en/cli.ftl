@@ -44,6 +44,8 @@ cli-meant-symbols = “{ $flags }”{ $replaces ->
         [true] , in place of “--colors”,
        *[false] {""}
     } would accept it, if those are all the colours of your set.
+cli-meant-names = To call colours by name, list all those of your set: “{ $flags }”.
+cli-no-clues = The file has no clue. Write one a line, such as “aabb=1,2”: what follows a “#” is a comment.
 cli-guesses-without-secret = Give one saved game, or the secret and its guesses: “--secret CODE GUESS...”.
 cli-secret-without-guesses = The guesses are missing: “--secret CODE GUESS...”.
 

@@ -44,6 +44,8 @@ cli-meant-symbols = « { $flags } »{ $replaces ->
         [true] , à la place de « --colors »,
        *[false] {""}
     } l’accepterait, si ce sont bien toutes les couleurs de votre jeu.
+cli-meant-names = Pour nommer les couleurs, donnez toutes celles de votre jeu : « { $flags } ».
+cli-no-clues = Le fichier ne contient aucun indice. Écrivez-en un par ligne, comme « aabb=1,2 » : ce qui suit un « # » est un commentaire.
 cli-guesses-without-secret = Indiquez une seule partie enregistrée, ou bien le secret et ses essais : « --secret CODE ESSAI... ».
 cli-secret-without-guesses = Il manque les essais : « --secret CODE ESSAI... ».
 

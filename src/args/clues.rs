@@ -2,9 +2,9 @@
 
 use std::path::Path;
 
-use pions_mastermind::{Alphabet, Rules, Scoring, parse_clue};
+use pions_mastermind::{Alphabet, ParseError, Rules, Scoring, parse_clue};
 use pions_session::mastermind::Board;
-use pions_session::{Phrase, phrase};
+use pions_session::{Phrase, Refusal, phrase};
 
 use super::value::excerpt;
 use crate::exit::Failure;
@@ -16,12 +16,12 @@ pub struct Written {
     place: Phrase,
 }
 
-/// A clue a line.
+/// A clue a line. A file of nothing but comments is refused: they may have been meant as clues.
 pub fn from_file(file: &Path) -> Result<Vec<Written>, Failure> {
     let text = Input::open(Some(file))?.text(LIMIT)?;
     let written = |(line, number): (&str, usize)| {
         let text = line.trim_start_matches(|c: char| c.is_whitespace() || c == ',' || c == ';');
-        (!text.is_empty() && !text.starts_with('#')).then(|| Written {
+        (!text.is_empty() && !is_comment(text)).then(|| Written {
             place: phrase!(
                 "cli-clue-line",
                 line = number,
@@ -30,7 +30,16 @@ pub fn from_file(file: &Path) -> Result<Vec<Written>, Failure> {
             text: text.to_owned(),
         })
     };
-    Ok(text.lines().zip(1..).filter_map(written).collect())
+    let clues: Vec<Written> = text.lines().zip(1..).filter_map(written).collect();
+    if clues.is_empty() && !text.trim().is_empty() {
+        return Err(Refusal::from(phrase!("cli-no-clues")).into());
+    }
+    Ok(clues)
+}
+
+/// Whether a `#` hides the whole line, which that of `#1 aabb 1 2` does not.
+fn is_comment(line: &str) -> bool {
+    line.starts_with('#') && parse_clue(Rules::default(), None, line) == Err(ParseError::NoCode)
 }
 
 /// The clues among the arguments, which come after `before` others.

@@ -34,6 +34,11 @@ pub fn validate(mut raw: Mastermind, context: &Context) -> Result<Action, Failur
     let (mut codes, colors) = (codes(&raw), raw.rules.colors);
     let has_symbols = raw.rules.symbols.is_some();
     action(raw, options, &written, context).map_err(|failure| {
+        let clues = written.iter().take(SAMPLE).map(|clue| &clue.text);
+        let names = codes
+            .iter()
+            .chain(clues)
+            .find_map(|text| meant::names(text));
         codes.extend(
             written
                 .iter()
@@ -41,7 +46,8 @@ pub fn validate(mut raw: Mastermind, context: &Context) -> Result<Action, Failur
                 .filter_map(|clue| clues::guess(rules, &clue.text)),
         );
         let codes: Vec<&str> = codes.iter().map(String::as_str).collect();
-        let advice = meant::advice(rules, colors, &codes).filter(|_| !has_symbols);
+        let advice = names.or_else(|| meant::advice(rules, colors, &codes));
+        let advice = advice.filter(|_| !has_symbols);
         advice.into_iter().fold(failure, Failure::advising)
     })
 }

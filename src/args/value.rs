@@ -112,7 +112,10 @@ impl<T: Clone + Send + Sync> TypedValueParser for Words<T> {
 
 /// The start of a refused text, short enough to quote.
 pub fn excerpt(text: &str) -> String {
-    let mut letters = text.trim().chars().filter(|letter| !letter.is_control());
+    let text = text
+        .trim()
+        .replace(|c: char| c.is_control() && c.is_whitespace(), " ");
+    let mut letters = text.chars().filter(|letter| !letter.is_control());
     let start: String = letters.by_ref().take(40).collect();
     start + if letters.next().is_some() { "…" } else { "" }
 }

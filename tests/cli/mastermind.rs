@@ -298,3 +298,25 @@ fn one_hint_leads_to_the_game_that_was_meant() {
         assert!(!run.stderr.contains("--colors"), "{run:?}");
     }
 }
+
+#[test]
+fn a_file_of_clues_loses_no_line_in_silence() {
+    let assist = "mastermind assist --file - --json";
+    let numbered = fed(assist, "# a game\n#1 aabb 1 1\n#2 abcd 0 2\n");
+    assert_eq!(numbered.ok(), fed(assist, "aabb=1,1\nabcd=0,2\n").ok());
+    refused(assist, "# aabb 1 1\n", "has no clue", "aucun indice");
+    refused(assist, "#1 aabb\n", "line 1", "ligne 1");
+    refused(assist, "1\taab\t1\t1\n", "(1 aab 1 1)", "(1 aab 1 1)");
+}
+
+#[test]
+fn colour_names_point_to_the_flag_that_lists_them() {
+    for arguments in [
+        "assist red~green~blue~red=1,2",
+        "score red,green,blue,red abcd",
+    ] {
+        let run = pions(&format!("mastermind {arguments}"));
+        let run = run.fails(2, &["--symbols red,green,blue,…"]);
+        assert!(!run.stderr.contains("would accept"), "{run:?}");
+    }
+}

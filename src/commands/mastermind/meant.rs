@@ -9,6 +9,26 @@ const USUAL_COLORS: usize = 6;
 const MOST_COLORS: usize = 12;
 /// The initials of the usual colours, in English and in French.
 const INITIALS: [&str; 2] = ["RGBYOPWKCM", "RVBJOMNGCT"];
+/// Usual colours that key pegs have too, so that alone they tell nothing of the guess.
+const KEY_NAMES: &str = "red white black rouge blanc noir";
+const OTHER_NAMES: &str = "green blue yellow orange purple pink brown grey gray cyan magenta \
+                           vert bleu jaune violet rose marron gris turquoise";
+
+/// The advice for a code or a clue that calls its colours by name.
+pub fn names(text: &str) -> Option<Phrase> {
+    let is_in = |list: &str, word: &str| list.split(' ').any(|name| name == word);
+    let text = text.split(" # ").next()?.to_lowercase();
+    let mut names: Vec<&str> = Vec::new();
+    for word in text.split(|c: char| !c.is_alphabetic()) {
+        if (is_in(KEY_NAMES, word) || is_in(OTHER_NAMES, word)) && !names.contains(&word) {
+            names.push(word);
+        }
+    }
+    // Key pegs come last, and are no colours of the set.
+    let last = names.iter().rposition(|name| is_in(OTHER_NAMES, name))?;
+    let flags = format!("--symbols {},…", names[..=last].join(","));
+    Some(phrase!("cli-meant-names", flags = flags))
+}
 
 /// One piece of advice with every flag needed to read all the `codes`, if `rules` refuse one and
 /// other colours would not. `colors` is `--colors`, if it was given.

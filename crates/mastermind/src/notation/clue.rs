@@ -1,7 +1,8 @@
 //! Reading a guess together with its answer.
 
 use super::{
-    Alphabet, ParseError, content, fold, is_separator, parse_code, parse_feedback, visible, words,
+    Alphabet, ParseError, content, heading, is_separator, parse_code, parse_feedback, visible,
+    words,
 };
 use crate::{Clue, Rules};
 
@@ -11,8 +12,9 @@ const SIGNS: [&str; 9] = ["=>", "-->", "->", "=", "→", "⇒", ":", "- ", "– 
 /// Reads a clue such as `aabb=1,2`, and says which alphabet its guess was typed in.
 ///
 /// Each side takes every form that [`parse_code`] and [`parse_feedback`] do, and a space may stand
-/// for the `=`. A heading such as `Guess 3:` or `3.` is passed over. A guess with no counts after
-/// it gives [`ParseError::NoCounts`].
+/// for the `=`. A heading such as `Guess 3:` or `#3` is passed over, and so is a bare number
+/// where the line fits the rules only without it. A guess with no counts after it
+/// gives [`ParseError::NoCounts`].
 ///
 /// ```
 /// use pions_mastermind::{Rules, parse_clue};
@@ -29,7 +31,30 @@ pub fn parse_clue(
     text: &str,
 ) -> Result<(Clue, Alphabet), ParseError> {
     let is_code = |text: &str| parse_code(rules, symbols, text).is_ok();
-    let text = content(without_heading(rules, &visible(text), is_code));
+    let text = visible(text);
+    let whole = read(
+        rules,
+        symbols,
+        heading::without_certain(rules, &text, is_code),
+    );
+    let Some(heading) = heading::possible(&text) else {
+        return whole;
+    };
+    match (whole, read(rules, symbols, heading.rest)) {
+        // In `3, 1 1 2 2 ⚪` the last digit is a peg or a count.
+        (Ok(one), Ok(other)) if one != other => Err(ParseError::UnreadableCounts),
+        (Err(_), rest) if rest.is_ok() || heading.is_likely => rest,
+        (whole, _) => whole,
+    }
+}
+
+/// Reads a clue that has no heading.
+fn read(
+    rules: Rules,
+    symbols: Option<&Alphabet>,
+    text: &str,
+) -> Result<(Clue, Alphabet), ParseError> {
+    let text = content(text);
     let end = end_of_guess(rules, symbols, &text);
     let (guess, counts) = text.split_at(end.unwrap_or_else(|| likely_end(rules, symbols, &text)));
     let (guess, alphabet) = parse_code(rules, symbols, guess)?;
@@ -37,30 +62,6 @@ pub fn parse_clue(
     let unsigned = SIGNS.iter().find_map(|sign| counts.strip_prefix(sign));
     let feedback = parse_feedback(rules, unsigned.unwrap_or(counts))?;
     Ok((Clue { guess, feedback }, alphabet))
-}
-
-/// Passes over `3.`, `3)`, `Turn 3:` in any language, and a `guess` that has no number.
-fn without_heading(rules: Rules, text: &str, is_code: impl Fn(&str) -> bool) -> &str {
-    let start = text.trim_start_matches(is_separator);
-    let (word, rest) = split_while(start, char::is_alphabetic);
-    let rest = rest.trim_start();
-    let numbered = ["#", "n°"].iter().find_map(|sign| rest.strip_prefix(sign));
-    let numbered = numbered.filter(|_| !word.is_empty()).unwrap_or(rest);
-    let (number, after) = split_while(numbered.trim_start(), |c| c.is_ascii_digit());
-    let after = after.trim_start();
-    let is_closed = match after.chars().next() {
-        Some(':') => !word.is_empty() || number.len() != rules.pegs(),
-        Some(')') => !text.trim_start().starts_with('('),
-        Some('.') => after[1..].starts_with(char::is_whitespace),
-        _ => false,
-    };
-    if is_closed && (1..=2).contains(&number.len()) {
-        &after[1..]
-    } else if ["guess", "essai"].contains(&fold(word).as_str()) && !is_code(word) {
-        rest.trim_start_matches(|c| is_separator(c) || c == ':' || c == '=')
-    } else {
-        text
-    }
 }
 
 /// The guess is the longest start of the line that is a code: longest, because `blue` may go on
@@ -87,7 +88,7 @@ fn end_of_guess(rules: Rules, symbols: Option<&Alphabet>, text: &str) -> Option<
 }
 
 /// Where a guess that is no code was meant to end, so that its own fault is the one named: at a
-/// sign, where letters give way to digits, or after the word that completes its pegs.
+/// sign, after the last letter before its counts, or after the word that completes its pegs.
 fn likely_end(rules: Rules, symbols: Option<&Alphabet>, text: &str) -> usize {
     let digits_are_pegs = match symbols {
         Some(alphabet) => alphabet.symbols().iter().any(char::is_ascii_digit),
@@ -102,10 +103,24 @@ fn likely_end(rules: Rules, symbols: Option<&Alphabet>, text: &str) -> usize {
         let is_a_long_word = pegs > 2 && words(guess).count() == 1;
         match digits_are_pegs {
             true => pegs >= rules.pegs() || is_a_long_word,
-            false => rest.starts_with(|c: char| !c.is_alphabetic()),
+            false => {
+                let before_counts = rest.split(char::is_numeric).next().unwrap_or_default();
+                !before_counts.contains(|c: char| c.is_alphabetic() || c == '_')
+            }
         }
     };
-    let sign = SIGNS.iter().filter_map(|sign| text.find(sign)).min();
+    // A dash between two colours is no sign.
+    let joins_pegs = |at: usize| {
+        let next = text[at..]
+            .strip_prefix("- ")
+            .and_then(|rest| words(rest).next());
+        let read = next.map(|word| parse_code(rules, symbols, word));
+        !digits_are_pegs
+            && next.is_some_and(|word| word.starts_with(char::is_alphabetic))
+            && matches!(read, Some(Err(ParseError::WrongLength { .. })))
+    };
+    let signs = SIGNS.iter().filter_map(|sign| text.find(sign));
+    let sign = signs.filter(|&at| !joins_pegs(at)).min();
     // The colon of `black: 1` is no sign.
     let sign = sign.filter(|&at| !digits_are_pegs || !text[..at].ends_with(char::is_alphabetic));
     let complete = || word_ends(text).take(4 * Rules::MAX_PEGS).find(is_complete);
@@ -119,8 +134,4 @@ fn word_ends(text: &str) -> impl Iterator<Item = usize> {
         let goes_on = text[end..].starts_with(char::is_alphanumeric);
         (!is_separator(last) && !goes_on).then_some(end)
     })
-}
-
-fn split_while(text: &str, test: impl Fn(char) -> bool) -> (&str, &str) {
-    text.split_at(text.find(|c| !test(c)).unwrap_or(text.len()))
 }

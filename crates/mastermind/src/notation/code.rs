@@ -117,6 +117,13 @@ fn named_pegs(rules: Rules, alphabet: &Alphabet, text: &str) -> Result<Vec<u8>, 
         };
         pegs.push(color);
         rest = &rest[length..];
+        // A hyphen joins two names, unless it is the set's empty hole.
+        let joined = rest
+            .strip_prefix('-')
+            .filter(|_| alphabet.color('-').is_none());
+        rest = joined
+            .filter(|next| next.starts_with(char::is_alphabetic))
+            .unwrap_or(rest);
     }
     Ok(pegs)
 }

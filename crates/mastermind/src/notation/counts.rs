@@ -32,7 +32,7 @@ const LABELS: [(Label, &str); 5] = [
     ),
     (Label::B, "b"),
     (Label::Red, "r red rouge 🔴 🟥"),
-    (Label::Absent, "❌ ✖ ✗ × · . _"),
+    (Label::Absent, "❌ ✖ ✗ × · . _ empty none vide"),
 ];
 
 /// Words that change nothing, without their plural.
@@ -45,7 +45,7 @@ enum Token {
 }
 
 /// Reads an answer: two numbers, exact first; two numbers in either order with a label before or
-/// after each; or one key peg for each point, such as `⚫⚪⚪` or `BWW`.
+/// after each; or one key peg for each point, such as `⚫⚪⚪`, `BWW` or `black white white`.
 ///
 /// A label that can mean only one thing may stand alone, and the other count is then 0.
 ///
@@ -138,14 +138,23 @@ fn labelled(tokens: &[Token]) -> Result<Vec<(usize, Label)>, ParseError> {
     Ok(numbers.into_iter().zip(labels).collect())
 }
 
-/// Counts key pegs, each a sign or the initial of its colour.
+/// Counts key pegs, each a word, a sign or the initial of its colour.
 fn key_pegs(rules: Rules, words: &[String]) -> Result<Vec<(usize, Label)>, ParseError> {
-    let marks = words.concat();
+    let row = words.concat();
+    let is_one_peg = |word: &str| word.len() > 2 && !word.ends_with('s') && label(word).is_some();
+    let marks = Vec::from_iter(words.iter().flat_map(|word| match is_one_peg(word) {
+        true => vec![word.as_str()],
+        false => word.matches(|_| true).collect(),
+    }));
     let mut counts: Vec<(usize, Label)> = Vec::new();
-    for mark in marks.chars() {
-        let is_peg = !mark.is_alphabetic() || "bwnr".contains(mark);
-        let label = label(&mark.to_string()).filter(|_| is_peg);
-        let label = label.ok_or_else(|| match marks.contains(char::is_alphabetic) {
+    for &mark in &marks {
+        let label = match mark {
+            // Dashes alone may be the misplaced pegs of `+--`.
+            "-" if row.contains(|c| c != '-') => Some(Label::Absent),
+            "a" | "c" | "h" | "s" => None,
+            _ => label(mark),
+        };
+        let label = label.ok_or_else(|| match row.contains(char::is_alphabetic) {
             true => unknown(words),
             false => ParseError::UnknownLabel { label: mark.into() },
         })?;
@@ -155,7 +164,7 @@ fn key_pegs(rules: Rules, words: &[String]) -> Result<Vec<(usize, Label)>, Parse
         }
     }
     let pegs = rules.pegs();
-    if marks.chars().count() > pegs {
+    if marks.len() > pegs {
         return Err(ParseError::CountsAbovePegs { pegs });
     }
     // A stray full stop is no answer, but a whole row of empty holes is.

@@ -8,6 +8,7 @@ mod code;
 mod counts;
 mod error;
 mod from_str;
+mod heading;
 mod names;
 
 pub use alphabet::{Alphabet, AlphabetError};

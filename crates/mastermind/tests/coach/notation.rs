@@ -263,6 +263,42 @@ fn every_spelling_of_a_clue_is_the_same_clue() {
     }
 }
 
+#[test]
+fn headings_and_rows_of_key_pegs_are_read() {
+    let read = |text| parse_clue(board(4, 5), None, text).map(|(clue, _)| clue.to_string());
+    let spellings = "#1 abcd 1 2|#1: 1234 1B2W|#1 1 2 3 4 1 2|Turn 3 - abcd - 1 2|3 abcd 1 2|\
+                     1\tabcd\t1\t2|Guess 3/10: abcd 1 2|[3] 1234 1 2|3,1234,1,2|12 1234 1 2|\
+                     [3] 1 2 3 4 1 2|Zug 3 abcd 1 2|abcd black white white|abcd B W W -|\
+                     abcd ['black','white','white']|1234 blanc noir blanc vide";
+    for text in spellings.split('|') {
+        assert_eq!(read(text).as_deref(), Ok("abcd=1,2"), "{text}");
+    }
+    assert_eq!(read("1 2 3 4 2 white").as_deref(), Ok("abcd=0,2"));
+    for comment in ["# 1 abcd 1 2", "#1234 1 2", "#1st game"] {
+        assert_eq!(read(comment), Err(ParseError::NoCode), "{comment}");
+    }
+    for text in ["1 2 3 4 5 1 2", "3, 1 1 2 2 ⚪", "abcd ----", "abcd whites"] {
+        assert!(read(text).is_err(), "{text}");
+    }
+    assert_eq!(read("3 abcf 1 2"), read("abcf 1 2"));
+    assert_eq!(read("Turn 3 - 123 - 1 2"), read("123 = 1 2"));
+}
+
+#[test]
+fn a_mark_among_names_does_not_end_the_guess() {
+    let set = Alphabet::custom("red,green,blue,yellow").unwrap();
+    let read = |text| parse_clue(board(4, 4), Some(&set), text).map(|(clue, _)| clue.to_string());
+    assert_eq!(read("red-green-blue-yellow 1 2").as_deref(), Ok("abcd=1,2"));
+    for (text, mark) in [
+        ("blue _ red red 1 2", "_"),
+        ("blue red red _ 1 2", "_"),
+        ("blue - red red 1 2", "-"),
+    ] {
+        let (name, alphabet) = (mark.into(), set.clone());
+        assert_eq!(read(text), Err(ParseError::UnknownName { name, alphabet }));
+    }
+}
+
 proptest! {
     #![proptest_config(ProptestConfig {
         rng_seed: proptest::test_runner::RngSeed::Fixed(1),
