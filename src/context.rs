@@ -102,9 +102,11 @@ impl Context {
     }
 }
 
-/// The seconds since 1970.
+/// The seconds since 1970: `PIONS_NOW`, or else those of the system's clock.
 pub fn now() -> u64 {
-    (SystemTime::UNIX_EPOCH.elapsed()).map_or(0, |since| since.as_secs())
+    let set = std::env::var("PIONS_NOW").ok();
+    let clock = || (SystemTime::UNIX_EPOCH.elapsed()).map_or(0, |since| since.as_secs());
+    set.and_then(|it| it.parse().ok()).unwrap_or_else(clock)
 }
 
 /// The keys of a `RandomState` come from the system's source of randomness.

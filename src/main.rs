@@ -1,6 +1,7 @@
 //! The `pions` program: reads the arguments, then hands over to a command or a front end.
 
 mod args;
+mod chart;
 mod commands;
 mod context;
 mod exit;

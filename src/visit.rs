@@ -9,6 +9,8 @@ pub enum Visit {
     Menu,
     /// `pions games`
     Games,
+    /// `pions progress`
+    Progress,
     /// An activity whose options are still to be asked for. These come on top of those used last.
     Form(Activity, Options),
     /// A game, a review, a puzzle or the assistant.

@@ -49,7 +49,9 @@ function bundle(entry, constants = {}, name = "assets/[name]-[hash]") {
 /** The session's Fluent files and the page's, as one with no comment. @param {string} lang */
 function messagesIn(lang) {
   return [`../crates/session/locales/${lang}`, `../crates/web/locales/${lang}`]
-    .flatMap((folder) => readdirSync(folder).map((file) => text(`${folder}/${file}`)))
+    .flatMap((folder) => readdirSync(folder).map((file) => `${folder}/${file}`))
+    .filter((file) => !file.endsWith("/progress.ftl")) // Only the terminal shows progress.
+    .map((file) => text(file))
     .join("\n")
     .replace(/^#.*\n/gm, "");
 }

@@ -70,6 +70,9 @@ pub fn validate(raw: Connect4, context: &mut Context) -> Result<Action, Failure>
                 game: Some(GameKind::Connect4),
             });
         }
+        Raw::Puzzle { puzzle, .. } if puzzle.mistakes => {
+            return table(Request::Mistakes(GameKind::Connect4));
+        }
         Raw::Puzzle { moves, puzzle } => {
             let options = Options::of_grid(rules).with_some(Field::Moves, moves);
             return table(Request::New(

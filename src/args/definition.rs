@@ -60,6 +60,8 @@ pub enum Command {
         text: Vec<String>,
     },
     Games,
+    #[command(aliases = ["progres", "progrès"])]
+    Progress,
     Export {
         #[arg(value_name = "ID")]
         game: Option<String>,
@@ -183,6 +185,8 @@ pub enum Book {
 
 #[derive(Args)]
 pub struct PuzzleFlags {
+    #[arg(long, conflicts_with_all = ["daily", "difficulty"])]
+    pub mistakes: bool,
     #[arg(long, value_name = "DIFFICULTY", value_parser = words::DIFFICULTIES)]
     pub difficulty: Option<Difficulty>,
     #[arg(long, value_name = "DATE", value_parser = day)]

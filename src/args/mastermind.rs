@@ -116,6 +116,9 @@ fn action(
         Raw::Review { game, secret } => {
             return table(review(options, secret.or(raw.secret), game)?);
         }
+        Raw::Puzzle(puzzle) if puzzle.mistakes => {
+            return table(Request::Mistakes(GameKind::Mastermind));
+        }
         Raw::Puzzle(puzzle) => {
             return table(Request::New(
                 Activity::MastermindPuzzle,

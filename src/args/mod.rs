@@ -78,6 +78,7 @@ pub fn read(arguments: Vec<OsString>, wording: Wording) -> Result<(Action, Conte
             return Err(phrase!("cli-unknown-flag", flag = "--memory").into());
         }
         Some(Command::Games) => Action::Interactive(Visit::Games),
+        Some(Command::Progress) => with_book(Visit::Progress, &mut context)?,
         Some(Command::Export { game }) => Action::Transfer(transfer::Command::Export(game)),
         Some(Command::Import { files }) => Action::Transfer(transfer::Command::Import(files)),
         Some(Command::Mastermind(raw)) => mastermind::validate(raw, &context)?,
@@ -125,9 +126,10 @@ fn with_book(visit: Visit, context: &mut Context) -> Result<Action, Failure> {
 fn open(text: &str) -> Result<Visit, Failure> {
     let options = Options::default();
     let text = read_text(text, &options)?.unwrap_or_else(|| text.to_owned());
-    Ok(match text.trim_end().ends_with("#games") {
-        true => Visit::Games,
-        false => Visit::Table(Request::Open(text, options)),
+    Ok(match text.trim_end().rsplit_once('#') {
+        Some((_, "games")) => Visit::Games,
+        Some((_, "progress")) => Visit::Progress,
+        _ => Visit::Table(Request::Open(text, options)),
     })
 }
 

@@ -4,7 +4,6 @@ use std::ffi::OsStr;
 use std::fmt::{self, Display};
 use std::ops::RangeInclusive;
 use std::str::FromStr;
-use std::time::SystemTime;
 
 use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
 use pions_session::{Arg, Date, Phrase, Refusal, phrase};
@@ -62,8 +61,7 @@ pub fn day(text: &str) -> Result<Date, Refused> {
     if text != "today" {
         return Date::parse(text).map_err(Refused::by);
     }
-    let elapsed = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
-    Ok(Date::from_unix(elapsed.as_secs()))
+    Ok(Date::from_unix(crate::context::now()))
 }
 
 /// One of a few words, in any case. Each row is a value and its spellings, of which help and

@@ -1,4 +1,4 @@
-//! `pions export` and `pions import`: taking saved games to another device.
+//! `pions export` and `pions import`: taking saved games and progress to another device.
 
 use std::path::PathBuf;
 
@@ -42,7 +42,12 @@ pub fn run(command: Command, context: &Context) -> Result<Exit, Failure> {
                         context.print(context.wording.say_all(&imported.sentences()).join(" "))?
                     }
                 }
-                if let Some(cause) = imported.refused.into_iter().next() {
+                if let Some(cause) = imported
+                    .refused
+                    .into_iter()
+                    .next()
+                    .or(imported.progress_refused)
+                {
                     exit = Exit::BadInput;
                     if context.json {
                         context.warn(&cause.into());

@@ -6,7 +6,7 @@ use pions_session::{
 
 use super::console::Console;
 use super::flow::{Flow, Stop};
-use super::{dialogue, form, games};
+use super::{dialogue, form, games, progress};
 use crate::exit::Failure;
 use crate::store::read_text;
 
@@ -21,6 +21,7 @@ enum Item {
     More,
     Open,
     Delete,
+    Progress,
     Quit,
 }
 
@@ -44,11 +45,12 @@ const LESSONS: [Item; 2] = [
     Item::Start(Activity::Connect4Lesson),
     Item::Start(Activity::MastermindLesson),
 ];
-const MORE: [Item; 4] = [
+const MORE: [Item; 5] = [
     Item::Start(Activity::Analysis),
     Item::Start(Activity::Challenge),
     Item::Open,
     Item::Delete,
+    Item::Progress,
 ];
 
 impl Item {
@@ -64,6 +66,7 @@ impl Item {
             Self::More => phrase!("line-menu-more"),
             Self::Open => phrase!("line-menu-open"),
             Self::Delete => phrase!("line-menu-delete"),
+            Self::Progress => phrase!("progress"),
             Self::Quit => phrase!("line-menu-quit"),
         }
     }
@@ -123,6 +126,7 @@ fn open(console: &mut Console, item: Item, deleted: &mut Vec<Deleted>) -> Flow {
         }
         Item::Games => return games::list(console),
         Item::Delete => return games::delete(console, deleted),
+        Item::Progress => return progress::show(console),
         Item::Quit => return Err(Stop::Quit),
     };
     dialogue::sit(console, request)

@@ -14,6 +14,7 @@ mod grid;
 mod menu;
 mod paint;
 mod pegs;
+mod progress;
 mod prompt;
 mod question;
 mod seat;
@@ -25,6 +26,7 @@ use pions_session::{Activity, Request, phrase};
 
 use crate::context::Context;
 use crate::exit::{Exit, Failure};
+use crate::store::Folder;
 use crate::visit::Visit;
 use console::Console;
 use flow::{Flow, Stop};
@@ -44,6 +46,11 @@ pub fn run(visit: Visit, context: &Context) -> Result<Exit, Failure> {
 fn serve(console: &mut Console, visit: Visit) -> Flow {
     let request = match visit {
         Visit::Games => return games::list(console),
+        Visit::Progress => {
+            // Even a piped run keeps its analyses, or each would make them again.
+            console.device = console.context.device_on(Folder::writable());
+            return progress::show(console);
+        }
         Visit::Table(request) if console.context.json => return report(console, request),
         _ if console.context.json => return Err(phrase!("line-no-json").into()),
         Visit::Menu => return menu::run(console),

@@ -163,7 +163,7 @@ pub fn links(console: &Console, view: &View) -> Flow {
     let site = std::env::var("PIONS_SITE").unwrap_or_default();
     let site = site.trim().split(['?', '#']).next().unwrap_or_default();
     view.links.iter().try_for_each(|link| {
-        let address = format!("{site}{}", link.query);
+        let address = link.text(site);
         console.say(&phrase!(
             "line-labelled",
             name = &link.label,

@@ -42,6 +42,7 @@ pub fn run(visit: Visit, context: &Context) -> Result<Exit, Failure> {
     let front = match visit {
         Visit::Menu => None,
         Visit::Games => Some(Place::Games),
+        Visit::Progress => Some(Place::Progress),
         Visit::Form(activity, options) => Some(Place::Form(activity, options)),
         Visit::Table(request) => Some(Place::Table(request)),
     };

@@ -14,6 +14,7 @@ pub enum Place {
     /// The activities that are not on the first menu.
     More,
     Games,
+    Progress,
     Rules,
     Appearance,
     /// The form of an activity, with these options over those used last.

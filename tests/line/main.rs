@@ -7,6 +7,7 @@ mod lessons;
 mod live;
 mod mastermind;
 mod menu;
+mod progress;
 mod puzzles;
 mod released;
 mod reviews;

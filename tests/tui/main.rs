@@ -6,6 +6,7 @@ mod looks;
 mod mastermind;
 mod menu;
 mod monkey;
+mod progress;
 mod pty;
 mod scenes;
 mod script;

@@ -2,13 +2,15 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
 use time::{Month, UtcDateTime};
 
 use crate::job::derive_seed;
 use crate::{Refusal, phrase};
 
 /// A day of the Gregorian calendar, written `2027-01-31`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
 pub struct Date(time::Date);
 
 impl Date {
@@ -33,6 +35,11 @@ impl Date {
         Ok(Self(read().ok_or(phrase!("date-unreadable", text = text))?))
     }
 
+    /// How many days after `earlier` this one is.
+    pub(crate) fn days_since(self, earlier: Self) -> i64 {
+        (self.0 - earlier.0).whole_days()
+    }
+
     /// The seed of this day's puzzles.
     pub fn seed(self) -> u64 {
         let (year, month, day) = self.0.to_calendar_date();
@@ -47,6 +54,20 @@ impl fmt::Display for Date {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (year, month, day) = self.0.to_calendar_date();
         write!(f, "{year}-{:02}-{day:02}", month as u8)
+    }
+}
+
+impl From<Date> for String {
+    fn from(date: Date) -> Self {
+        date.to_string()
+    }
+}
+
+impl TryFrom<String> for Date {
+    type Error = Refusal;
+
+    fn try_from(text: String) -> Result<Self, Refusal> {
+        Self::parse(&text)
     }
 }
 

@@ -64,9 +64,14 @@ impl Engine {
     ///
     /// `should_stop` is where a front end enforces [`Job::time_limit`] and cancels stale jobs.
     pub fn run(&mut self, job: &Job, should_stop: &(dyn Fn() -> bool + Sync)) -> Answer {
-        job.answer(match &job.task {
+        job.answer(self.reply(&job.task, should_stop))
+    }
+
+    fn reply(&mut self, task: &Task, should_stop: &(dyn Fn() -> bool + Sync)) -> Reply {
+        match task {
             Task::Connect4(task) => Reply::Connect4(self.connect4.run(task, should_stop)),
             Task::Mastermind(task) => Reply::Mastermind(self.mastermind.run(task, should_stop)),
-        })
+            Task::Kept(task) => self.reply(task, should_stop),
+        }
     }
 }

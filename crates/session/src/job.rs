@@ -22,15 +22,12 @@ impl Job {
     /// After how many seconds the front end should stop this job, given the time
     /// that the user asked for. Jobs bounded by work have no limit.
     pub fn time_limit(&self, asked: Option<f64>) -> Option<f64> {
-        match &self.task {
-            Task::Connect4(task) => task.time_limit(asked),
-            Task::Mastermind(task) => task.time_limit(asked),
-        }
+        self.task.time_limit(asked)
     }
 
     /// Whether the opening book, if there is one for these rules, would help.
     pub fn wants_book(&self) -> bool {
-        matches!(&self.task, Task::Connect4(task) if task.wants_book())
+        matches!(self.task.search(), Task::Connect4(task) if task.wants_book())
     }
 
     /// Whether this is the computer's turn. A front end that animates lets the last move be seen
@@ -39,6 +36,7 @@ impl Job {
         match &self.task {
             Task::Connect4(task) => task.is_move(),
             Task::Mastermind(task) => task.is_move(),
+            Task::Kept(_) => false,
         }
     }
 
@@ -53,7 +51,7 @@ impl Job {
     pub fn answer_at_once(&self) -> Option<Answer> {
         match &self.task {
             Task::Connect4(task) => Some(self.answer(Reply::Connect4(task.reply_at_once()?))),
-            Task::Mastermind(_) => None,
+            Task::Mastermind(_) | Task::Kept(_) => None,
         }
     }
 
@@ -96,6 +94,29 @@ impl Answer {
 pub(crate) enum Task {
     Connect4(connect4::Task),
     Mastermind(mastermind::Task),
+    /// One whose answer is stored for good, so that a short `--time` must not spoil it.
+    Kept(Box<Task>),
+}
+
+impl Task {
+    fn time_limit(&self, asked: Option<f64>) -> Option<f64> {
+        match self {
+            Self::Connect4(task) => task.time_limit(asked),
+            Self::Mastermind(task) => task.time_limit(asked),
+            Self::Kept(task) => {
+                let usual = task.time_limit(None)?;
+                Some(usual.max(asked.unwrap_or(0.0)))
+            }
+        }
+    }
+
+    /// The search itself, whatever becomes of its answer.
+    fn search(&self) -> &Self {
+        match self {
+            Self::Kept(task) => task,
+            _ => self,
+        }
+    }
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

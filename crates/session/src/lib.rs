@@ -57,6 +57,7 @@ pub use job::{Answer, Job};
 pub use lesson::Lesson;
 pub use link::Link;
 pub use options::{Activity, ChoiceView, Field, FieldView, Form, GameKind, Input, Options};
+pub use progress::{Figure, Lead, Progress, ProgressSection, ProgressView, Trend, TrendPoint};
 pub use puzzle::Difficulty;
 pub use record::{Aid, Record, Summary, TallyRow};
 pub use refusal::Refusal;

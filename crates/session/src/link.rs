@@ -10,7 +10,9 @@ use pions_mastermind::{Clue, parse_clue};
 
 use crate::mastermind::{Board, Challenge, seal, unseal};
 use crate::record::Identity;
-use crate::{Activity, Choice, Explain, Field, Options, Record, Refusal, Request, phrase};
+use crate::{
+    Activity, Choice, Explain, Field, GameKind, Options, Record, Refusal, Request, phrase,
+};
 
 /// The options that stand in a query under their own names.
 const CODE_FIELDS: [Field; 5] = [
@@ -55,6 +57,8 @@ pub(crate) enum Place {
     New(Activity),
     /// `#daily/connect4-puzzle`
     Daily(Activity),
+    /// `#mistakes/connect4`
+    Mistakes(GameKind),
     /// `#game/NAME`
     Game(String),
     /// `#review/NAME`
@@ -72,6 +76,7 @@ impl Place {
             "new" => Self::New(activity()?),
             "daily" => Self::Daily(activity()?),
             "assistant" => Self::New(Activity::Assistant),
+            "mistakes" => Self::Mistakes(activity()?.game()),
             "game" => Self::Game(detail.to_owned()),
             "review" => Self::Review(detail.to_owned()),
             "learn" if !detail.is_empty() => Self::Learn(detail.to_owned()),

@@ -1,10 +1,11 @@
 //! What the puzzles of both games have in common.
 
 use crate::choice::choices;
+use crate::progress::{Attempt, IS_FOLLOWED};
 use crate::table::{Offer, Outcome};
 use crate::{
-    Action, Activity, Button, Choice, Date, Device, Field, Lesson, Link, Options, Phrase, Refusal,
-    Request, View, Wording, phrase,
+    Action, Activity, Button, Choice, Date, Device, Field, Lesson, Link, LinkView, Options, Phrase,
+    Refusal, Request, View, Wording, phrase,
 };
 
 choices! {
@@ -90,6 +91,9 @@ pub(crate) struct Order {
     /// `None` for a puzzle that came from someone's link.
     pub recipe: Option<Recipe>,
     pub actions: Vec<Action>,
+    /// How many tries were wrong.
+    pub misses: usize,
+    attempt: Attempt,
 }
 
 #[derive(Clone, Copy)]
@@ -111,18 +115,50 @@ impl Order {
         let options = options.with_some(Field::Day, day);
         Ok(Self {
             recipe: Some(recipe),
-            ..Self::shared(activity, options)
+            ..Self::with(
+                activity,
+                options,
+                Attempt::new(device, activity.game(), day),
+            )
         })
     }
 
     /// For a puzzle from a link. The `options` are those of the next one.
-    pub fn shared(activity: Activity, options: Options) -> Self {
+    pub fn shared(activity: Activity, options: Options, device: &Device) -> Self {
+        Self::with(
+            activity,
+            options,
+            Attempt::new(device, activity.game(), None),
+        )
+    }
+
+    pub fn with(activity: Activity, options: Options, attempt: Attempt) -> Self {
         Self {
             activity,
             options,
             recipe: None,
             actions: Vec::new(),
+            misses: 0,
+            attempt,
         }
+    }
+
+    /// Keeps the player's progress up to date. Call it after each action and each answer.
+    pub fn follow(&mut self, phase: &Phase, link: Option<Link>, theme: Option<&str>) {
+        let is_hint = |action: &&Action| **action == Action::Press(Button::Hint);
+        let hints = self.actions.iter().filter(is_hint).count();
+        if IS_FOLLOWED && let Some(link) = link {
+            (self.attempt).tell(&link, theme, [self.misses, hints], phase);
+        }
+    }
+
+    /// How this daily puzzle went, now or the first time that it was played.
+    fn daily_result(&self) -> Option<Phrase> {
+        let recipe = self.recipe?;
+        let name = phrase!("daily-name", title = self.activity.title())
+            .with("day", recipe.day?.to_string())
+            .with("difficulty", recipe.difficulty.name());
+        self.attempt.result(name)
     }
 
     /// A random puzzle of the same kind.
@@ -164,12 +200,28 @@ impl Order {
             Phase::Unavailable(why) => (wording.text("puzzle-unavailable"), Some(wording.say(why))),
             _ => (view.status, view.failure),
         };
+        let result = IS_FOLLOWED.then(|| self.daily_result()).flatten();
+        let mut remarks = Vec::from_iter(result.clone());
+        if result.is_some() {
+            remarks.extend(self.attempt.prospects());
+        }
+        if IS_FOLLOWED && phase.is_over() {
+            remarks.extend(self.attempt.return_of_mistake());
+        }
+        let mut links = Vec::from_iter(link.iter().map(|link| link.view(wording)));
+        links.extend(result.zip(link.as_ref()).map(|(result, link)| LinkView {
+            label: wording.text("daily-share"),
+            message: Some(wording.say(&result)),
+            ..link.view(wording)
+        }));
+        links.reverse();
         View {
+            notes: [view.notes, wording.say_all(&remarks)].concat(),
             subtitle: subtitle.map(|phrase| wording.say(&phrase)),
             status,
             failure,
             address: link.as_ref().map(Link::address),
-            links: link.iter().map(|link| link.view(wording)).collect(),
+            links,
             options: self.options.clone(),
             over: phase.is_over(),
             ..view

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use ts_rs::{Config, TS, TypeVisitor};
 
-use crate::{Action, Deleted, Form, Listing, Preference, Request, View};
+use crate::{Action, Deleted, Form, Listing, Preference, ProgressView, Request, View};
 
 const HEADING: &str = "\
 // The types of the session, as they cross in JSON. This file is generated from crates/session:
@@ -40,6 +40,7 @@ fn the_types_of_the_page_are_up_to_date() {
     <(Action, Deleted, Form, Listing, Preference, Request, View)>::visit_generics(
         &mut declarations,
     );
+    declarations.visit::<ProgressView>();
     let lines = Vec::from_iter(declarations.by_name.into_values()).join("\n");
     let types = format!("{HEADING}\n{lines}").replace(" \n", "\n");
 

@@ -25,7 +25,7 @@ impl Links {
     }
 
     fn address(&self, link: &LinkView) -> String {
-        format!("{}{}", self.site, link.query)
+        link.text(&self.site)
     }
 }
 

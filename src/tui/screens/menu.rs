@@ -18,6 +18,7 @@ enum Item {
     Puzzles,
     Lessons,
     Games,
+    Progress,
     Rules,
     Appearance,
     More,
@@ -44,6 +45,7 @@ const FIRST: &[Line] = &[
 const MORE: &[Line] = &[
     (Item::Form(Activity::Analysis), "analysis", Some('1')),
     (Item::Form(Activity::Challenge), "challenge", Some('2')),
+    (Item::Progress, "progress", Some('3')),
 ];
 
 #[derive(Default)]
@@ -153,6 +155,7 @@ impl Screen for Menu {
                 Place::Form(activity, Options::default())
             }
             Item::Games => Place::Games,
+            Item::Progress => Place::Progress,
             Item::Rules => Place::Rules,
             Item::Appearance => Place::Appearance,
             Item::More => Place::More,

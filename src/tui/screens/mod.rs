@@ -5,6 +5,7 @@ mod games;
 mod links;
 mod menu;
 mod options;
+mod progress;
 mod rules;
 mod table;
 
@@ -19,6 +20,7 @@ pub fn open(place: Place, shell: &Shell) -> Result<Box<dyn Screen>, Refusal> {
         Place::Menu => Box::new(menu::Menu::first()),
         Place::More => Box::new(menu::Menu::more()),
         Place::Games => Box::new(games::Games::default()),
+        Place::Progress => Box::new(progress::ProgressScreen::default()),
         Place::Rules => Box::new(rules::RuleBook::default()),
         Place::Appearance => Box::new(appearance::Appearance::new(shell)),
         Place::Form(activity, given) => Box::new(options::Setup::new(activity, given, shell)),

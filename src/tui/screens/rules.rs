@@ -5,11 +5,11 @@ use pions_session::{Choice, GameKind, Refusal, Wording, connect4, mastermind};
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
 
-use crate::tui::canvas::{Canvas, below, middle, row, width};
+use crate::tui::canvas::{Canvas, below, middle, row};
 use crate::tui::keys::{Action, Keys};
 use crate::tui::screen::{Screen, Step};
 use crate::tui::shell::Shell;
-use crate::tui::widgets::{Prose, step};
+use crate::tui::widgets::{Prose, draw_tabs, step};
 
 /// A page for each game.
 #[derive(Default)]
@@ -31,28 +31,15 @@ impl Screen for RuleBook {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect) {
-        let (theme, wording) = (canvas.theme, canvas.wording);
+        let wording = canvas.wording;
         let area = middle(area.inner(Margin::new(1, 0)), 78, 26);
-        let mut x = area.x;
-        for (index, kind) in GameKind::ALL.iter().enumerate() {
-            let name = format!(" {} ", wording.text(&format!("game-{}", kind.key())));
-            let tab = Rect {
-                x,
-                width: width(&name),
-                ..row(area, 1)
-            };
-            canvas.text(
-                tab,
-                &name,
-                if index == self.page {
-                    theme.selected()
-                } else {
-                    theme.quiet()
-                },
-            );
-            canvas.on_click(tab, Action::Pick(index));
-            x = tab.right() + 2;
-        }
+        let name = |kind: &GameKind| wording.text(&format!("game-{}", kind.key()));
+        draw_tabs(
+            canvas,
+            row(area, 1),
+            GameKind::ALL.iter().map(name),
+            self.page,
+        );
         let paragraphs = match GameKind::ALL[self.page] {
             GameKind::Connect4 => connect4::how_to_play(Rules::default()),
             GameKind::Mastermind => mastermind::how_to_play(),

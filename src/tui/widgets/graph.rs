@@ -7,11 +7,10 @@ use ratatui::text::Line;
 
 use super::grid::chip;
 use super::scroll::Scroll;
+use crate::chart::EIGHTHS;
 use crate::tui::canvas::{Canvas, cells, row};
 use crate::tui::keys::Action;
 use crate::tui::theme::mix;
-
-const EIGHTHS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
 
 #[derive(Default)]
 pub struct Graph {

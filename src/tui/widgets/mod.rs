@@ -15,6 +15,7 @@ mod row;
 mod scroll;
 mod signs;
 mod stage;
+mod tabs;
 mod value;
 
 pub use disc::{Disc, Outline};
@@ -30,4 +31,5 @@ pub use prose::Prose;
 pub use row::{Row, SECRET};
 pub use scroll::{Scroll, step, turn};
 pub use signs::CLAIM;
+pub use tabs::draw_tabs;
 pub use value::value_style;

@@ -26,7 +26,7 @@ export function Games() {
     <Page title={say("web-games")}>
       <div class="narrow">
         {tally.length > 0 && <Tally rows={tally} />}
-        <Transfer isEmpty={isEmpty} />
+        <Transfer />
         {isEmpty ? (
           <div class="card empty">
             <span>
@@ -54,7 +54,7 @@ export function Games() {
   );
 }
 
-function Transfer({ isEmpty }: { isEmpty: boolean }) {
+function Transfer() {
   const chooser = useRef<HTMLInputElement>(null);
   const [outcomes, setOutcomes] = useState<{ name: string; told: Phrase[]; refused: boolean }[]>(
     [],
@@ -83,7 +83,6 @@ function Transfer({ isEmpty }: { isEmpty: boolean }) {
         <Button
           icon="download"
           label={say("web-export-all")}
-          enabled={!isEmpty}
           onClick={() => download("games", session.export())}
         />
         <Button icon="upload" label={say("web-import")} onClick={() => chooser.current?.click()} />

@@ -297,6 +297,19 @@ input: Input,
 wrong: boolean, };
 
 /**
+ * One line of a section.
+ */
+export type Figure = {
+/**
+ * "Accuracy".
+ */
+label: string,
+/**
+ * "72% of 40 moves where the choice mattered".
+ */
+value: string, };
+
+/**
  * The codes left, or why none is.
  */
 export type FindingsView = {
@@ -426,6 +439,19 @@ blank: string | null, } } | { "choice": Array<ChoiceView> } | { "text": {
 multiline: boolean, } };
 
 /**
+ * A way from progress to a table.
+ */
+export type Lead = {
+/**
+ * For a button.
+ */
+label: string,
+/**
+ * What it opens.
+ */
+request: Request, };
+
+/**
  * Something to share.
  */
 export type LinkView = {
@@ -436,7 +462,11 @@ label: string,
 /**
  * What follows the site's address, from its `?` or its `#`.
  */
-query: string, };
+query: string,
+/**
+ * What to send before the link.
+ */
+message: string | null, };
 
 /**
  * Every saved game.
@@ -585,6 +615,56 @@ active: boolean, };
 export type Preference = "lang" | "theme" | "animations" | "last-game" | "last-puzzle";
 
 /**
+ * The progress in one game.
+ */
+export type ProgressSection = {
+/**
+ * "Connect Four".
+ */
+title: string,
+/**
+ * Which games the figures are about.
+ */
+basis: string,
+/**
+ * In order.
+ */
+figures: Array<Figure>,
+/**
+ * `None` until there are games enough.
+ */
+trend: Trend | null,
+/**
+ * The daily puzzle, and the player's mistakes.
+ */
+leads: Array<Lead>, };
+
+/**
+ * A player's progress, in one language.
+ */
+export type ProgressView = {
+/**
+ * "Progress".
+ */
+title: string,
+/**
+ * That games are still to be analysed, or that something stored cannot be read.
+ */
+notes: Array<string>,
+/**
+ * One for each game.
+ */
+sections: Array<ProgressSection>,
+/**
+ * What to do next, and why.
+ */
+advice: string,
+/**
+ * What acts on the advice.
+ */
+suggestion: Lead, };
+
+/**
  * Something to open.
  */
 export type Request = { "new": [Activity, Options] } | { "again": Activity } | { "open": [string, Options] } | { "resume": Source } | { "review": {
@@ -595,7 +675,7 @@ source: Source,
 /**
  * Which of the two it has to be, if that was said.
  */
-game: GameKind | null, } } | { "review-guesses": [Options, Array<string>] } | { "assist": never } | { "onward": unknown };
+game: GameKind | null, } } | { "review-guesses": [Options, Array<string>] } | { "assist": never } | { "mistakes": GameKind } | { "onward": unknown };
 
 /**
  * A guess and its answer.
@@ -803,6 +883,36 @@ lost: number,
  * The three counts in words.
  */
 results: string, };
+
+/**
+ * A chart with a bar for each recent game.
+ */
+export type Trend = {
+/**
+ * What the bars measure, and their scale.
+ */
+title: string,
+/**
+ * From the oldest game.
+ */
+points: Array<TrendPoint>, };
+
+/**
+ * One game in a chart.
+ */
+export type TrendPoint = {
+/**
+ * From 0 to 1.
+ */
+height: number,
+/**
+ * "72%".
+ */
+value: string,
+/**
+ * When it was played.
+ */
+day: string, };
 
 /**
  * A record that is damaged or from a newer Pions.

@@ -32,21 +32,25 @@ export function Share({ view, record }: { view: View; record: () => string | und
   );
 }
 
-export function SharedLink({ label, query }: LinkView) {
+export function SharedLink({ label, query, message }: LinkView) {
   const id = useId();
   const field = useRef<HTMLInputElement>(null);
   const [outcome, setOutcome] = useState<MessageId>();
   const url = addressOf(query);
+  const whole = message ? `${message} ${url}` : url;
   const copy = async () => {
     try {
-      await navigator.clipboard.writeText(url);
+      await navigator.clipboard.writeText(whole);
       setOutcome("web-copied");
     } catch {
       field.current?.select();
       setOutcome("web-copy-by-hand");
     }
   };
-  const send = () => navigator.share({ url }).catch(() => "the player changed their mind");
+  const send = () =>
+    navigator
+      .share({ url, text: message ?? undefined })
+      .catch(() => "the player changed their mind");
   return (
     <div class="text-field shared-link">
       <label for={id}>{label}</label>
@@ -59,7 +63,7 @@ export function SharedLink({ label, query }: LinkView) {
           ref={field}
           type="text"
           readOnly
-          value={url}
+          value={whole}
           onFocus={() => field.current?.select()}
         />
         <Button icon="copy" bare label={say("web-copy")} onClick={copy} />

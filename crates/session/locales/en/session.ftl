@@ -127,6 +127,10 @@ import-refused = { $count ->
     [one] { $count } game could not be imported. { $cause }
    *[other] { $count } games could not be imported. The first: { $cause }
 }
+progress-newer = This progress was stored by a newer Pions. Update Pions to read it.
+progress-damaged = The stored progress is damaged: its lessons, puzzles and streaks cannot be read.
+import-progress = Progress merged.
+import-progress-refused = The progress in this file was not imported. { $cause }
 import-empty = This file holds no game.
 
 ## Games. $who is "you", "computer", "named" (with a $name) or "player" (with a $number).

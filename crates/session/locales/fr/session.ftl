@@ -146,6 +146,10 @@ import-refused = { $count ->
     [one] { $count } partie n’a pas pu être importée. { $cause }
    *[other] { $count } parties n’ont pas pu être importées. La première : { $cause }
 }
+progress-newer = Ces progrès ont été enregistrés par un Pions plus récent. Mettez Pions à jour pour les lire.
+progress-damaged = Les progrès enregistrés sont abîmés : leçons, problèmes et séries sont illisibles.
+import-progress = Progrès fusionnés.
+import-progress-refused = Les progrès de ce fichier n’ont pas été importés. { $cause }
 import-empty = Ce fichier ne contient aucune partie.
 
 ## Games. $who is "you", "computer", "named" (with a $name) or "player" (with a $number).

@@ -82,6 +82,12 @@ impl Puzzle {
         }
     }
 
+    fn follow(&mut self) {
+        let theme = self.theme().map(str::to_owned);
+        self.order
+            .follow(&self.phase, self.link(), theme.as_deref());
+    }
+
     fn link(&self) -> Option<Link> {
         let problem = self.problems.first()?;
         let (position, motif) = (problem.position.clone(), problem.motif);
@@ -182,6 +188,7 @@ impl Machine for Puzzle {
             _ => self.attempt(column_of(&self.shown, &action)?)?,
         }
         self.order.actions.push(action);
+        self.follow();
         Ok(None)
     }
 
@@ -197,11 +204,15 @@ impl Machine for Puzzle {
                 let remark = coaching::answered(&problem.position);
                 self.pose(*problem, remark);
             }
-            Some(Reply::Wrong(remark)) => self.remark = remark,
+            Some(Reply::Wrong(remark)) => {
+                self.remark = remark;
+                self.order.misses += 1;
+            }
             Some(Reply::Failed(phrase)) if self.phase == Phase::Open => self.remark = phrase.into(),
             Some(Reply::Failed(phrase)) => self.phase = self.order.failed(phrase),
             _ => {}
         }
+        self.follow();
     }
 
     fn view(&self, _: Asker, wording: &Wording) -> View {

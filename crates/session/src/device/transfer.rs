@@ -1,4 +1,4 @@
-//! Taking games to another device: one file of everything, and merging it without duplicates.
+//! Taking games and progress to another device: one file of everything, and merging it without duplicates.
 
 use std::collections::BTreeMap;
 
@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 
 use super::games::{Stored, key};
 use super::{ATTEMPTS, Device, Unwritten};
+use crate::progress::{Analyses, IS_FOLLOWED, Journal};
 use crate::{Aid, Phrase, Record, Refusal, phrase};
 
 const FORMAT: &str = "pions-export";
@@ -24,6 +25,12 @@ pub struct Imported {
     /// Why each of the others cannot be opened.
     #[serde(skip)]
     pub refused: Vec<Phrase>,
+    /// Whether it brought lessons, puzzles or mistakes that were not here.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub progress: bool,
+    /// Why its progress cannot be read.
+    #[serde(skip)]
+    pub progress_refused: Option<Phrase>,
 }
 
 impl Imported {
@@ -40,6 +47,9 @@ impl Imported {
         let cause = self.refused.first().cloned();
         sentences
             .extend(cause.map(|cause| phrase!("import-refused", count = count, cause = cause)));
+        sentences.extend(self.progress.then(|| phrase!("import-progress")));
+        let cause = self.progress_refused.clone();
+        sentences.extend(cause.map(|cause| phrase!("import-progress-refused", cause = cause)));
         if sentences.is_empty() {
             sentences.push(phrase!("import-empty"));
         }
@@ -54,21 +64,32 @@ struct Shelf {
 }
 
 impl Device {
-    /// Every saved game in one document, those from a newer Pions included.
+    /// Every saved game and all progress in one document, what comes from a newer Pions included.
     pub fn export_all(&self) -> String {
         let texts = self.texts().into_iter().rev();
         let games = texts.filter_map(|(_, text)| crate::json::parse(&text.ok()?).ok());
-        json!({"format": FORMAT, "version": VERSION, "games": Value::from_iter(games)}).to_string()
+        let mut export = json!({"format": FORMAT, "version": VERSION});
+        export["games"] = Value::from_iter(games);
+        let analyses = IS_FOLLOWED.then(|| self.analyses().to_value()).flatten();
+        for (name, part) in [
+            ("progress", self.journal_document()),
+            ("analyses", analyses),
+        ] {
+            if let Some(part) = part {
+                export[name] = part;
+            }
+        }
+        export.to_string()
     }
 
-    /// Adds the game of a record, or the games of an export. Importing twice changes nothing.
+    /// Adds the game of a record, or all that an export holds. Importing twice changes nothing.
     pub fn import(&self, text: &str) -> Result<Imported, Refusal> {
-        let records = match crate::json::parse(text) {
-            Ok(export) if export["format"] == FORMAT => games_of(&export)?,
+        let (records, export) = match crate::json::parse(text) {
+            Ok(export) if export["format"] == FORMAT => (games_of(&export)?, export),
             Err(error) if text.contains(FORMAT) => {
                 return Err(phrase!("export-damaged", line = error.line()).into());
             }
-            _ => vec![Ok(Record::from_json(text)?)],
+            _ => (vec![Ok(Record::from_json(text)?)], Value::Null),
         };
         let (mut imported, mut shelf) = (Imported::default(), self.shelf());
         for record in records {
@@ -88,7 +109,24 @@ impl Device {
             }
             merged.map_err(Unwritten::refusal)?;
         }
+        match self.merge_progress(&export) {
+            Ok(changed) => imported.progress = changed,
+            Err(cause) => imported.progress_refused = Some(cause),
+        }
         Ok(imported)
+    }
+
+    fn merge_progress(&self, export: &Value) -> Result<bool, Phrase> {
+        if IS_FOLLOWED {
+            self.keep_analyses(&Analyses::from_value(&export["analyses"]).unwrap_or_default());
+        }
+        let Some(document) = export.get("progress") else {
+            return Ok(false);
+        };
+        let theirs = Journal::from_value(document)?;
+        let changed = self.change_journal(|ours| ours.merge(theirs.clone()));
+        // A journal from a newer Pions has been left alone.
+        self.journal().map(|_| changed)
     }
 
     fn shelf(&self) -> Shelf {

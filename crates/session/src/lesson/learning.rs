@@ -167,6 +167,7 @@ impl Machine for Learning {
             links: vec![LinkView {
                 label: wording.text("link-lesson"),
                 query: self.lesson.address(),
+                message: None,
             }],
             options: self.lesson.options(),
             address: Some(self.address_of(self.index)),

@@ -92,6 +92,7 @@ pub(super) fn report(board: &Board, index: usize, open: bool, review: &GuessRevi
         remaining: exact(review.after),
         doubt: (review.after.approximate()).map(|codes| doubt(board.rules, codes)),
         loss: (review.cost.as_ref().map(Cost::loss)).filter(|&loss| loss >= NEGLIGIBLE),
+        par: review.cost.as_ref().map(|cost| cost.best_expected),
         contradicts: review.contradicts.clone(),
         narrowing: phrase!(
             "mm-review-narrowing",

@@ -63,6 +63,12 @@ impl Puzzle {
         Phrase::new(format!("theme-{}-hint", self.reasons.theme))
     }
 
+    fn follow(&mut self) {
+        let theme = self.theme().map(str::to_owned);
+        self.order
+            .follow(&self.phase, self.link(), theme.as_deref());
+    }
+
     fn link(&self) -> Option<Link> {
         let board = self.secret.as_ref().map(|_| self.board.clone());
         board.map(Link::MastermindPuzzle)
@@ -103,8 +109,10 @@ impl Machine for Puzzle {
                 code => wrong = Some(code),
             },
         }
+        self.order.misses += usize::from(wrong.is_some());
         self.wrong = wrong;
         self.order.actions.push(action);
+        self.follow();
         Ok(None)
     }
 
@@ -126,6 +134,7 @@ impl Machine for Puzzle {
             Some(Reply::Failed(phrase)) => self.phase = self.order.failed(phrase),
             _ => {}
         }
+        self.follow();
     }
 
     fn view(&self, _: Asker, wording: &Wording) -> View {

@@ -41,6 +41,8 @@ pub(crate) struct GuessReport {
     pub doubt: Option<f64>,
     /// The guesses lost on average, if that is enough to speak of.
     pub loss: Option<f64>,
+    /// The guesses that the best play needed on average, from before this one.
+    pub par: Option<f64>,
     /// The earlier clues, from 0, that had already ruled this guess out.
     pub contradicts: Vec<usize>,
     pub narrowing: Phrase,

@@ -16,7 +16,7 @@ pub(crate) use people::{Cast, Name, Series};
 pub(crate) use play::{Ending, Play};
 pub use summary::Summary;
 pub use tally::TallyRow;
-pub(crate) use tally::tally;
+pub(crate) use tally::{Opponent, tally};
 
 use crate::choice::choices;
 use crate::connect4::{self, Seat};

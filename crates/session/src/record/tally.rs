@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::{Ending, Play, Record};
 use crate::connect4::Seat;
 use crate::mastermind::Maker;
-use crate::{Activity, Side, Wording, phrase};
+use crate::{Activity, Phrase, Side, Wording, phrase};
 
 /// The games that count against one opponent.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
@@ -25,10 +25,21 @@ pub struct TallyRow {
     pub results: String,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(untagged)]
 pub(crate) enum Opponent {
     Connect4(Seat),
     Mastermind(Maker),
+}
+
+impl Opponent {
+    /// Its name, and the message that tells `$won`, `$drawn` and `$lost` against it.
+    pub fn words(self) -> (Phrase, Phrase) {
+        match self {
+            Self::Connect4(seat) => (seat.name(), phrase!("tally-results")),
+            Self::Mastermind(maker) => (maker.name(), phrase!("tally-results-no-draw")),
+        }
+    }
 }
 
 impl Record {
@@ -57,14 +68,11 @@ pub fn tally<'a>(records: impl Iterator<Item = &'a Record>, wording: &Wording) -
         } += 1;
     }
     let in_words = |(opponent, row): (Opponent, TallyRow)| {
-        let (game, name, results) = match opponent {
-            Opponent::Connect4(seat) => (Activity::Connect4, seat.name(), phrase!("tally-results")),
-            Opponent::Mastermind(maker) => (
-                Activity::Mastermind,
-                maker.name(),
-                phrase!("tally-results-no-draw"),
-            ),
+        let game = match opponent {
+            Opponent::Connect4(_) => Activity::Connect4,
+            Opponent::Mastermind(_) => Activity::Mastermind,
         };
+        let (name, results) = opponent.words();
         let results = results.with("won", row.won).with("drawn", row.drawn);
         TallyRow {
             opponent: wording.say(&phrase!(

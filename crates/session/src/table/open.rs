@@ -6,6 +6,7 @@ use crate::device::Sheet;
 use crate::game::Sitting;
 use crate::lesson::Learning;
 use crate::link::Place;
+use crate::progress::{IS_FOLLOWED, Mistakes};
 use crate::puzzle::Order;
 use crate::record::Play;
 use crate::{
@@ -48,6 +49,7 @@ pub(super) fn open(
             Box::new(mastermind::Review::of_guesses(options, guesses)?)
         }
         Request::Assist(board) => mastermind::Assistant::passing(device, board)?,
+        Request::Mistakes(game) => mistakes(device, game, None)?,
         Request::Onward(onward) => {
             let Onward { to, actions } = *onward;
             let (machine, first) = arrive(device, to)?;
@@ -65,6 +67,7 @@ fn arrive(device: &Device, to: Destination) -> Result<(Box<dyn Machine>, Vec<Act
         Destination::Assistant(identity, options) => {
             mastermind::Assistant::again(device, &identity, &options)?
         }
+        Destination::Mistake(game, key) => mistakes(device, game, Some(&key))?,
         Destination::Made(activity, options, address) => match Link::parse(&address)? {
             Some(Link::Challenge(challenge)) => Box::new(mastermind::Hiding::done(challenge)),
             Some(link) => puzzle(link, Order::new(activity, options, device)?)?,
@@ -121,6 +124,13 @@ fn tell_assumptions(device: &Device, options: &Options) -> Result<(), Refusal> {
     Ok(())
 }
 
+fn mistakes(device: &Device, game: GameKind, key: Option<&str>) -> Opened {
+    if !IS_FOLLOWED {
+        return Err(phrase!("not-offered").into());
+    }
+    Ok(Box::new(Mistakes::open(device, game, key)))
+}
+
 fn sit(device: &Device, sheet: Sheet) -> Box<dyn Machine> {
     Box::new(Sitting::new(device, sheet, device.seed()))
 }
@@ -133,7 +143,7 @@ fn follow(device: &Device, link: Link) -> Opened {
         link => {
             let (activity, options) = link.puzzle_options();
             let usual = device.options(activity).overlaid(options);
-            puzzle(link, Order::shared(activity, usual))?
+            puzzle(link, Order::shared(activity, usual, device))?
         }
     })
 }
@@ -157,6 +167,7 @@ fn visit(device: &Device, place: Place) -> Result<(Box<dyn Machine>, Vec<Action>
         Place::Daily(activity) => {
             Request::New(activity, Options::default().with(Field::Daily, "yes"))
         }
+        Place::Mistakes(game) => Request::Mistakes(game),
         Place::Game(name) => Request::Resume(Source::Saved(name)),
         Place::Review(name) => Request::Review {
             source: Source::Saved(name),

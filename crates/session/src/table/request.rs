@@ -31,6 +31,8 @@ pub enum Request {
     ReviewGuesses(Options, Vec<String>),
     /// The assistant with the clues of this board. It is not stored.
     Assist(#[cfg_attr(test, ts(type = "never"))] crate::mastermind::Board),
+    /// The turning points of the player's own games, as puzzles.
+    Mistakes(GameKind),
     /// A table that another led to, or the bookmark of one. Only a table makes these.
     Onward(#[cfg_attr(test, ts(type = "unknown"))] Box<Onward>),
 }
@@ -69,6 +71,8 @@ pub(super) enum Destination {
     Assistant(String, Options),
     /// A link that this person has made, or the puzzle that these options gave.
     Made(Activity, Options, String),
+    /// The mistake of the game that has this key.
+    Mistake(GameKind, String),
 }
 
 impl Request {
@@ -87,6 +91,10 @@ impl Request {
 
     pub(crate) fn made(activity: Activity, options: Options, address: String) -> Self {
         Destination::Made(activity, options, address).into()
+    }
+
+    pub(crate) fn mistake(game: GameKind, key: String) -> Self {
+        Destination::Mistake(game, key).into()
     }
 
     pub(crate) fn review_of(record: &Record) -> Self {

@@ -108,6 +108,8 @@ pub struct LinkView {
     pub label: String,
     /// What follows the site's address, from its `?` or its `#`.
     pub query: String,
+    /// What to send before the link.
+    pub message: Option<String>,
 }
 
 impl View {
@@ -161,6 +163,16 @@ impl View {
     }
 }
 
+impl LinkView {
+    /// What to send, given the address of the `site`.
+    pub fn text(&self, site: &str) -> String {
+        match &self.message {
+            Some(message) => format!("{message} {site}{}", self.query),
+            None => format!("{site}{}", self.query),
+        }
+    }
+}
+
 impl Link {
     pub(crate) fn view(&self, wording: &Wording) -> LinkView {
         let id = match self {
@@ -174,6 +186,7 @@ impl Link {
         LinkView {
             label: wording.text(id),
             query: self.address(),
+            message: None,
         }
     }
 }

@@ -49,6 +49,7 @@ const CATALOGS: &[Catalog] = &[
     catalog!("steps"),
     catalog!("lessons"),
     catalog!("themes"),
+    catalog!("progress"),
 ];
 
 /// Every message of the games, and of a front end, in one language.

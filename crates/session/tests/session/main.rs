@@ -11,6 +11,7 @@ mod lessons;
 mod links;
 mod mastermind;
 mod options;
+mod progress;
 mod records;
 mod released;
 mod saving;
