@@ -10,7 +10,7 @@ progress-basis = { $games ->
     [one] { $games } game against the computer.
    *[other] { $all ->
         [true] { $games } games against the computer.
-       *[false] { $games } games against the computer, of which the last { $recent } measure your play.
+       *[false] { $games } games against the computer; your play is measured on { $recent } of the latest.
     }
 }
 progress-list = { $items }
