@@ -1,5 +1,8 @@
 //! Text as it is pasted, reduced to the lines that say something.
 
+use std::collections::HashMap;
+use std::ops::RangeInclusive;
+
 /// The most bytes that a move list or a grid may take.
 pub(crate) const MAX_TEXT: usize = 1 << 20;
 
@@ -73,4 +76,40 @@ pub(crate) fn plain(text: &str) -> String {
         }
     }
     text.replace(is_invisible, "").replace('−', "-")
+}
+
+/// Whether some character on these lines comes in two terminal colours, or a blank on two
+/// backgrounds. Digits are left out, since the label of a row may be one.
+pub(crate) fn differs_by_colour(text: &str, lines: RangeInclusive<usize>) -> bool {
+    let text = text.replace("\r\n", "\n");
+    let (mut line, mut ink, mut background) = (1, "", "");
+    let mut seen = HashMap::new();
+    for (index, piece) in text.split("\x1b[").enumerate() {
+        let is_colour = |codes: &str| codes.chars().all(|c| c.is_ascii_digit() || c == ';');
+        let escape = (piece.split_once('m')).filter(|(codes, _)| index > 0 && is_colour(codes));
+        if let Some((codes, _)) = escape {
+            match codes {
+                "" | "0" | "00" | "39" | "49" => (ink, background) = ("", ""),
+                _ if sets_background(codes) => background = codes,
+                _ => ink = codes,
+            }
+        }
+        for c in escape.map_or(piece, |(_, shown)| shown).chars() {
+            let colour = (if c == ' ' { "" } else { ink }, background);
+            if c == '\n' || c == '\r' {
+                line += 1;
+            } else if lines.contains(&line)
+                && !c.is_ascii_digit()
+                && *seen.entry(c).or_insert(colour) != colour
+            {
+                return true;
+            }
+        }
+    }
+    false
+}
+
+fn sets_background(codes: &str) -> bool {
+    let mut codes = codes.split(';').flat_map(str::parse::<u8>);
+    codes.any(|code| matches!(code, 7 | 40..=48 | 100..=107))
 }

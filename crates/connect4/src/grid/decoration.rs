@@ -2,9 +2,9 @@
 
 use std::collections::HashSet;
 
-use super::GridError;
 use super::discs::has_own_empty;
 use super::row::{BARS, Row, part_dashes, symbol};
+use super::{GridError, frame};
 use crate::rules::MAX_SIDE;
 use crate::text::Line;
 
@@ -23,7 +23,8 @@ pub(super) struct Drawing {
 }
 
 impl Drawing {
-    pub fn new(lines: Vec<Line>) -> Result<Self, GridError> {
+    pub fn new(mut lines: Vec<Line>) -> Result<Self, GridError> {
+        frame::mend_bars(&mut lines);
         let mut drawing = Self::default();
         let mut strokes = Vec::new();
         for line in lines {
@@ -39,6 +40,7 @@ impl Drawing {
         drawing.take_row_labels();
         part_dashes(&mut drawing.rows);
         drawing.sort_strokes(strokes);
+        frame::take_borders(&mut drawing.rows);
 
         let numbers = || drawing.rows.iter().map(|row| row.line.number);
         let inside = numbers().min().unwrap_or(0) + 1..numbers().max().unwrap_or(0);

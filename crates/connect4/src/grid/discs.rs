@@ -1,6 +1,6 @@
 //! From a table of symbols to a position: which symbol is the empty cell, and who began.
 
-use super::row::Row;
+use super::row::{Row, symbol};
 use super::{GridError, Table};
 use crate::rules::excerpt;
 use crate::{Cell, Player, Position, Reading, Rules, Status};
@@ -112,6 +112,21 @@ pub(super) fn read(table: &Table, connect: usize) -> Result<Reading, GridError> 
         swapped,
         position,
     })
+}
+
+/// Refuses a side to move that a list of moves contradicts. There, `X`, 1 or red began.
+pub(crate) fn check_mover(position: &Position, name: &str) -> Result<(), GridError> {
+    let name = symbol(crate::text::plain(name).trim());
+    let symbol = excerpt(&name);
+    let side = match name.as_str() {
+        name if name == "1" || FIRST.contains(&name) => Player::One,
+        name if SECOND.contains(&name) => Player::Two,
+        _ => return Err(GridError::UnknownMover { symbol }),
+    };
+    match side == position.to_move() || matches!(position.status(), Status::Won(_)) {
+        true => Ok(()),
+        false => Err(GridError::WrongMover { symbol }),
+    }
 }
 
 /// 0 or 1. A side is named by its symbol, or by the `X` or `O` that it is drawn with.

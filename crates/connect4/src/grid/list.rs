@@ -1,7 +1,7 @@
 //! Boards that a program wrote as a list: nested or flat, on one line or wrapped.
 
 use super::row::{Row, symbol};
-use super::{GridError, Table};
+use super::{Expected, GridError, Table};
 use crate::Rules;
 use crate::rules::MAX_SIDE;
 use crate::text::Line;
@@ -57,7 +57,36 @@ fn length(line: &Line) -> usize {
 
 /// Who is to move, as Kaggle's `"mark": 1` says it.
 pub(super) fn mark(lines: &[Line]) -> Option<String> {
-    let value = lines.iter().find_map(|line| field(&line.text, "mark"))?;
+    value(lines, "mark")
+}
+
+/// The size that Kaggle's `"columns"` and `"rows"` require, unless another one already is. Its
+/// `"inarow"` must be `connect`.
+pub(super) fn size(
+    lines: &[Line],
+    expected: Expected,
+    connect: usize,
+) -> Result<Expected, GridError> {
+    let number = |name| value(lines, name)?.parse::<usize>().ok();
+    if let Some(connect) = number("inarow").filter(|&named| named != connect) {
+        return Err(GridError::OtherConnect { connect });
+    }
+    let (columns, rows) = (number("columns"), number("rows"));
+    if columns.or(rows).is_none() {
+        return Ok(expected);
+    }
+    let width = columns.unwrap_or(expected.rules.width());
+    let height = rows.unwrap_or(expected.rules.height());
+    expected.check(width, height)?;
+    Ok(Expected {
+        rules: Rules::new(width, height, connect)?,
+        is_required: true,
+    })
+}
+
+/// The value of a field that is one word or one number.
+fn value(lines: &[Line], name: &str) -> Option<String> {
+    let value = lines.iter().find_map(|line| field(&line.text, name))?;
     let value = value.split([',', '}']).next()?;
     Some(symbol(value.trim().trim_matches(['"', '\''])))
 }

@@ -5,11 +5,16 @@
 use super::decoration::Drawing;
 use super::discs::has_own_empty;
 use super::row::{BARS, Row};
-use super::{Expected, GridError};
+use super::{Expected, GridError, frame};
 use crate::text::Line;
 
 /// Takes the margins off the rows. Returns whether the width is a guess.
 pub(super) fn trim(drawing: &mut Drawing, expected: Expected) -> Result<bool, GridError> {
+    let told = told_width(drawing, expected);
+    if let Some(is_guess) = frame::fill_blanks(&mut drawing.rows, told, expected.rules.width()) {
+        trim_fields(&mut drawing.rows, true, expected);
+        return Ok(is_guess);
+    }
     let own_empty = has_own_empty(&drawing.rows);
     if !drawing.rows.iter().any(|row| row.has_bars) {
         return Ok(trim_fields(&mut drawing.rows, own_empty, expected));

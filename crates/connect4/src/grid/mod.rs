@@ -1,17 +1,20 @@
 //! Positions drawn as grids, top row first.
 //!
 //! Reading goes in steps, and none knows a style by name. [`list`] finds the rows of a list, and
-//! [`decoration`] those of a drawing. [`row`] cuts each into cells, and [`margins`] settles its two
-//! ends. That gives a [`Table`] of symbols, to which [`discs`] gives their meaning.
+//! [`decoration`] those of a drawing. [`row`] cuts each into cells, [`frame`] tells cells from
+//! what surrounds them, and [`margins`] settles a row's two ends. That gives a [`Table`] of symbols,
+//! to which [`discs`] gives their meaning.
 
 mod decoration;
 mod discs;
+mod frame;
 mod list;
 mod margins;
 mod read;
 mod row;
 mod write;
 
+pub(crate) use discs::check_mover;
 pub(crate) use read::read;
 
 use crate::{Cell, Rules, RulesError};
@@ -22,6 +25,15 @@ pub(crate) struct Expected {
     pub rules: Rules,
     /// Whether any other size is refused.
     pub is_required: bool,
+}
+
+impl Expected {
+    fn check(self, width: usize, height: usize) -> Result<(), GridError> {
+        match self.is_required && (width, height) != (self.rules.width(), self.rules.height()) {
+            true => Err(GridError::OtherSize { width, height }),
+            false => Ok(()),
+        }
+    }
 }
 
 /// The symbols of a board, and what its text says about them.
@@ -37,6 +49,11 @@ struct Table {
 }
 
 impl Table {
+    /// The numbers of the lines that the rows are on.
+    fn lines(&self) -> std::ops::RangeInclusive<usize> {
+        self.rows[0].0..=self.rows[self.rows.len() - 1].0
+    }
+
     fn cells(&self) -> impl Iterator<Item = &str> {
         self.rows
             .iter()
@@ -133,6 +150,15 @@ pub enum GridError {
         /// Its rows.
         height: usize,
     },
+    /// The text names another length of the winning line, as Kaggle's `"inarow"` does.
+    #[error("the board is for lines of {connect}, which is not the length asked for")]
+    OtherConnect {
+        /// The length that it names.
+        connect: usize,
+    },
+    /// Only a terminal's colours tell the cells apart.
+    #[error("only colours tell the cells apart: give each side its own symbol")]
+    OnlyColours,
     /// Gravity and the counts allow two symbols to be the empty cell, and neither is a usual one.
     #[error("two symbols could be the empty cell: write it as a dot")]
     UnclearEmpty,
@@ -146,7 +172,7 @@ pub enum GridError {
         symbol: String,
     },
     /// The side said to be to move cannot be.
-    #[error("it cannot be the turn of {symbol:?} in this grid")]
+    #[error("it cannot be the turn of {symbol:?} in this position")]
     WrongMover {
         /// What was said.
         symbol: String,

@@ -3,7 +3,7 @@
 use super::decoration::Drawing;
 use super::discs::{self, census, emptiness};
 use super::row::{Row, symbol};
-use super::{Expected, GridError, Table, list, margins};
+use super::{Expected, GridError, Table, frame, list, margins};
 use crate::text::{self, Line, MAX_TEXT};
 use crate::{Position, Reading, Rules};
 
@@ -47,16 +47,28 @@ pub(crate) fn read(
     if text.len() > MAX_TEXT {
         return Err(GridError::TooLong);
     }
-    let read = |lines: Vec<Line>| {
-        let mut table = table(lines, expected)?;
-        table
-            .to_move
-            .extend(to_move.map(|name| symbol(text::plain(name).trim())));
-        discs::read(&table, connect)
-    };
-    // A `#` starts a comment, unless the board reads with it as a disc or as a frame.
     let lines = text::lines(text);
     let uncommented = text::without_comments(&lines);
+    let expected = list::size(&uncommented, expected, connect)?;
+    let read = |lines: Vec<Line>| {
+        let mut table = table(lines.clone(), expected)?;
+        let lacks_a_side = census(table.cells()).len() < 3;
+        if lacks_a_side {
+            restore_case(&mut table, &lines);
+        }
+        if let Some(name) = to_move.map(text::plain) {
+            let as_typed = table.cells().find(|&cell| cell == name.trim());
+            let name = as_typed.map_or_else(|| symbol(name.trim()), str::to_owned);
+            table.to_move.push(name);
+        }
+        let reading = discs::read(&table, connect);
+        let shows_discs = reading.as_ref().is_ok_and(|read| read.position.discs() > 0);
+        if lacks_a_side && !shows_discs && text::differs_by_colour(text, table.lines()) {
+            return Err(GridError::OnlyColours);
+        }
+        reading
+    };
+    // A `#` starts a comment, unless the board reads with it as a disc or as a frame.
     let reading = match text.contains('#').then(|| read(lines)) {
         Some(Ok(reading))
             if uncommented.is_empty() || reading.symbols.contains(&Some("#".into())) =>
@@ -67,11 +79,7 @@ pub(crate) fn read(
         _ => read(uncommented)?,
     };
     let rules = reading.position.rules();
-    let (width, height) = (rules.width(), rules.height());
-    if expected.is_required && (width, height) != (expected.rules.width(), expected.rules.height())
-    {
-        return Err(GridError::OtherSize { width, height });
-    }
+    expected.check(rules.width(), rules.height())?;
     Ok(reading)
 }
 
@@ -130,7 +138,8 @@ fn one_line(line: &Line, expected: Expected) -> Result<Table, GridError> {
 
 fn drawn(lines: Vec<Line>, expected: Expected) -> Result<Table, GridError> {
     let mut drawing = Drawing::new(lines)?;
-    let width_is_assumed = margins::trim(&mut drawing, expected)?;
+    let may_have_lid = frame::take_floor_and_lid(&mut drawing.rows, expected);
+    let width_is_assumed = margins::trim(&mut drawing, expected)? || may_have_lid;
     let mut table = filled(Table {
         to_move: drawing.to_move().into_iter().collect(),
         rows: Vec::from_iter(
@@ -163,6 +172,25 @@ fn drawn(lines: Vec<Line>, expected: Expected) -> Result<Table, GridError> {
         });
     }
     Ok(table)
+}
+
+/// Where all the discs are one letter, as in `. O o`, its case tells the sides apart.
+fn restore_case(table: &mut Table, lines: &[Line]) {
+    let is_disc = |cell: &&str| emptiness(cell).is_none();
+    let Some(disc) = table.cells().find(is_disc).map(str::to_owned) else {
+        return;
+    };
+    let is_letter = |c: char| c.to_uppercase().eq(disc.chars());
+    let rows = (lines.iter()).filter(|line| table.lines().contains(&line.number));
+    let words = rows.flat_map(|line| line.text.split(|c: char| !c.is_alphabetic()));
+    let written = String::from_iter(words.filter(|word| word.chars().all(is_letter)));
+    let cells = table.rows.iter_mut().flat_map(|(_, cells)| cells);
+    let cells = Vec::from_iter(cells.filter(|cell| **cell == disc));
+    if written.contains(&disc) && written.chars().count() == cells.len() {
+        for (cell, letter) in cells.into_iter().zip(written.chars()) {
+            *cell = letter.into();
+        }
+    }
 }
 
 /// A blank is an empty cell, as a dot is.

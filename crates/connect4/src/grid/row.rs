@@ -20,7 +20,7 @@ pub(super) struct Row {
 impl Row {
     pub fn new(mut line: Line) -> Self {
         line.text = boxes_as_bars(&line.text).unwrap_or(line.text);
-        let text = unquoted(&line.text).replace(BARS, "|");
+        let text = decimal_points(unquoted(&line.text).replace(BARS, "|"));
         let delimiter = ['|', ',', ';', '\t']
             .into_iter()
             .find(|&c| text.contains(c))
@@ -116,6 +116,21 @@ fn unmarked(word: &str) -> &str {
             .strip_suffix('*')
             .filter(|disc| disc.len() == 1 && *disc != "*")
             .unwrap_or(word),
+    }
+}
+
+/// Where semicolons or tabs set the cells apart, the comma of `1,0` is a decimal point.
+fn decimal_points(text: String) -> String {
+    let separators = [';', '\t'];
+    let with_point = |field: &str| {
+        let number = field.trim_end_matches(separators).trim();
+        let is_decimal =
+            number.trim_matches(',') == number && number.replace(',', ".").parse::<f64>().is_ok();
+        field.replace(',', if is_decimal { "." } else { "," })
+    };
+    match text.matches(separators).count() {
+        0 | 1 => text,
+        _ => text.split_inclusive(separators).map(with_point).collect(),
     }
 }
 

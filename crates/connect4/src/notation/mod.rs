@@ -48,7 +48,8 @@ pub struct Reading {
     pub swapped: bool,
     /// Whether the counts are equal and nothing said who is to move, so that the usual side is.
     pub mover_is_assumed: bool,
-    /// Whether blanks beyond the outer bars could have made the board wider or narrower.
+    /// Whether blanks beyond the outer bars could have made the board wider or narrower, or its top
+    /// row could be a lid.
     pub width_is_assumed: bool,
 }
 
@@ -81,6 +82,7 @@ impl Notation {
     }
 
     /// The same, where a board has this side to move: its symbol there, or `X` or `O`.
+    /// Moves that leave the other side to move are refused.
     #[must_use]
     pub fn to_move(mut self, symbol: &str) -> Self {
         self.to_move = Some(symbol.to_owned());
@@ -96,13 +98,13 @@ impl Notation {
     pub fn read(&self, text: &str) -> Result<Reading, PositionError> {
         let moves = moves::play(Position::new(self.rules()), text, self.zero_based);
         if moves.is_ok() && text.chars().all(char::is_alphanumeric) {
-            return moves.map(Reading::from);
+            return self.played(moves?);
         }
         let is_one_line = !moves::content(text)?.contains('\n');
         match (moves, self.read_board(text)) {
             // Moves that leave cells unaccounted for are the discs or the labels of a board.
             (Ok(moves), Ok(board)) if moves.discs() != board.position.rules().cells() => Ok(board),
-            (Ok(moves), _) => Ok(moves.into()),
+            (Ok(moves), _) => self.played(moves),
             (Err(_), Ok(board)) => Ok(board),
             // The fault named is that of the form that the text is nearer to.
             (Err(fault), Err(GridError::LooksLikeMoves | GridError::Empty)) => Err(fault),
@@ -110,6 +112,13 @@ impl Notation {
             (Err(fault), Err(_)) if !is_one_line && fault.follows_a_move() => Err(fault),
             (Err(_), Err(fault)) => Err(fault.into()),
         }
+    }
+
+    fn played(&self, position: Position) -> Result<Reading, PositionError> {
+        if let Some(name) = &self.to_move {
+            grid::check_mover(&position, name)?;
+        }
+        Ok(position.into())
     }
 
     /// Reads a board, drawn or on one line, and never moves.

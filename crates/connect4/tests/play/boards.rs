@@ -178,3 +178,87 @@ fn values_parse_from_their_usual_text() {
     );
     assert!("....\n.X..".parse::<Position>().unwrap().is_from_grid());
 }
+
+#[test]
+fn discs_that_differ_only_by_colour_are_refused() {
+    let board = |red: &str, yellow: &str| {
+        format!("|  |  |  |  |\n|  |\x1b[{red}\x1b[0m|\x1b[{yellow}\x1b[0m|  |")
+    };
+    for text in [board("41m  ", "43m  "), board("31m● ", "33m● ")] {
+        assert_eq!(usual().read(&text), Err(GridError::OnlyColours.into()));
+    }
+    for (text, discs) in [(board("41mX ", "43mO "), 2), (board("31m  ", "33m  "), 0)] {
+        assert_eq!(usual().read(&text).unwrap().position.discs(), discs);
+    }
+}
+
+#[test]
+fn kaggle_s_configuration_is_honoured() {
+    let board = format!("[{}1,0,0,0,0,0]", "0,".repeat(36));
+    let text = |line| format!(r#"{{"board": {board}, "rows": 7, "columns": 6, "inarow": {line}}}"#);
+    let position = usual().read(&text(4)).unwrap().position;
+    assert_eq!(position.rules(), rules(6, 7, 4));
+    let (width, height, connect) = (6, 7, 5);
+    let other = GridError::OtherSize { width, height };
+    assert_eq!(usual().of_fixed_size().read(&text(4)), Err(other.into()));
+    let other = GridError::OtherConnect { connect };
+    assert_eq!(usual().read(&text(5)), Err(other.into()));
+}
+
+#[test]
+fn moves_may_contradict_the_side_to_move() {
+    for text in ["4453", "4 4 5 3"] {
+        assert_eq!(usual().to_move("x").read(text), Ok(classic(text).into()));
+        let wrong = GridError::WrongMover { symbol: "O".into() };
+        assert_eq!(usual().to_move("O").read(text), Err(wrong.into()));
+    }
+}
+
+#[test]
+fn frames_and_separators_are_not_cells() {
+    let rows = format!("{}--OOX--\n--XXOX-\n", "-------\n".repeat(4));
+    let expected = usual().read(&rows).unwrap().position;
+    assert_eq!((expected.rules(), expected.discs()), (Rules::default(), 7));
+    let styled = |[empty, x, o]: [&str; 3], start: &str, end: &str| {
+        let piece = |c| match c {
+            '-' => empty,
+            'X' => x,
+            _ => o,
+        };
+        let line = |row: &str| {
+            format!(
+                "{start}{}{end}\n",
+                String::from_iter(row.chars().map(piece))
+            )
+        };
+        String::from_iter(rows.lines().map(line))
+    };
+    let underscores = styled(["_ ", "X ", "O "], "", "");
+    for text in [
+        styled(["0,0;", "1,0;", "2,0;"], "", "").replace(";\n", "\n"),
+        styled(["0,0\t", "1,0\t", "-1,0\t"], "", ""),
+        styled(["0,\t", "1,\t", "2,\t"], "", ""),
+        format!(" _ _ _ _ _ _ _\n{underscores}"),
+        styled(["  ", "X ", "O "], "| ", "|") + "  1 2 3 4 5 6 7",
+        styled([" ", "X", "O"], "|", "|"),
+        format!("{rows}-------"),
+        styled(["⬜", "🔴", "🟡"], "", "") + "🟦🟦🟦🟦🟦🟦🟦",
+        format!("v v v v v v v\n{}", styled([". ", "X ", "O "], "", "")),
+        styled([" !", "X!", "O!"], "!", ""),
+        styled([". ", "O ", "o "], "", ""),
+    ] {
+        let read = usual().read(&text).expect(&text);
+        assert_eq!(read.position, expected, "{text}");
+    }
+    let unclear = format!("_ _ _ _ _ _ _\n{underscores}");
+    assert!(usual().read(&unclear).unwrap().width_is_assumed);
+    let told = usual().of_fixed_size().read(&unclear);
+    assert_eq!(told.unwrap().position, expected);
+}
+
+#[test]
+fn case_names_the_side_to_move_where_it_tells_them_apart() {
+    let read = |name| usual().to_move(name).read("....\n.Oo.").unwrap().position;
+    assert_eq!(usual().write(&read("O")), "..../.XO.");
+    assert_eq!(usual().write(&read("o")), "..../.OX.");
+}

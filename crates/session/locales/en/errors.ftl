@@ -53,11 +53,13 @@ error-grid-several = The grid stops at line { $line }, and more rows follow. Giv
 error-grid-unclosed = This list lacks its last bracket, so its last rows may be missing.
 error-grid-cell-count = This line has { $found } cells, but the board has { $expected }.
 error-grid-width = This grid may be { $narrow } or { $wide } columns wide: the blanks beyond its outer bars may be cells. Number its columns, or write a dot in each empty cell.
+error-grid-connect = This board is for lines of { $connect }, which is not the length asked for.
+error-grid-colours = Only colours tell the cells of this grid apart. Give each side its own symbol, such as X and O.
 error-grid-size = This grid is { $width }x{ $height }, which is not the size of the board.
 error-grid-which-empty = Two symbols of this grid could be the empty cell. Write a dot in each empty cell.
 error-grid-sideways = Each row of this grid seems to be a column. Write the rows, top row first.
-error-unknown-mover = “{ $symbol }” is said to be to move, but is neither side of this grid.
-error-wrong-mover = “{ $symbol }” is said to be to move, but in this grid it is the other side’s turn.
+error-unknown-mover = “{ $symbol }” is said to be to move, but is neither side in this position.
+error-wrong-mover = “{ $symbol }” is said to be to move, but in this position it is the other side’s turn.
 error-grid-ragged = The rows are ragged: line { $line } has { $found } { $found ->
         [one] cell
        *[other] cells
@@ -74,7 +76,7 @@ error-grid-after-win = In this grid, play went on after { $winner } had won.
 ## Connect Four: how a board was read
 
 reading-drawn-as = “{ $symbol }” is drawn as { $drawn }.
-reading-width = The edges of this grid are unclear: it is taken to be { $width } columns wide.
+reading-width = The edges of this grid are unclear: it is taken to be { $width } columns wide and { $height } rows high.
 reading-width-flag = “--size” settles it.
 reading-mover = Both sides have as many discs: { $symbol } is taken to move.
 reading-mover-flag = If not, give “--to-move { $symbol }”.

@@ -53,11 +53,13 @@ error-grid-several = La grille s’arrête à la ligne { $line }, et d’autres 
 error-grid-unclosed = Il manque le dernier crochet de cette liste, et peut-être ses dernières rangées.
 error-grid-cell-count = Cette ligne a { $found } cases, alors que la grille en a { $expected }.
 error-grid-width = Cette grille peut avoir { $narrow } ou { $wide } colonnes : les blancs de part et d’autre sont peut-être des cases. Numérotez ses colonnes, ou mettez un point dans chaque case vide.
+error-grid-connect = Cette grille se joue en alignant { $connect } pions, ce qui n’est pas la longueur attendue.
+error-grid-colours = Seules les couleurs distinguent les cases de cette grille. Donnez un symbole à chaque camp, comme X et O.
 error-grid-size = Cette grille mesure { $width }x{ $height }, ce qui n’est pas la taille attendue.
 error-grid-which-empty = Deux symboles de cette grille pourraient désigner les cases vides. Mettez un point dans chaque case vide.
 error-grid-sideways = Chaque ligne de cette grille semble être une colonne. Écrivez les rangées, celle du haut en premier.
-error-unknown-mover = Ce serait à « { $symbol } » de jouer, mais ce n’est aucun des deux camps de cette grille.
-error-wrong-mover = Ce serait à « { $symbol } » de jouer, mais dans cette grille c’est le tour de l’autre camp.
+error-unknown-mover = Ce serait à « { $symbol } » de jouer, mais ce n’est aucun des deux camps de cette position.
+error-wrong-mover = Ce serait à « { $symbol } » de jouer, mais dans cette position c’est le tour de l’autre camp.
 error-grid-ragged = Les rangées sont inégales : la ligne { $line } a { $found } { $found ->
         [one] case
        *[other] cases
@@ -74,7 +76,7 @@ error-grid-after-win = Dans cette grille, le jeu a continué après la victoire 
 ## Connect Four: how a board was read
 
 reading-drawn-as = « { $symbol } » est représenté par { $drawn }.
-reading-width = Les bords de cette grille sont incertains : on lui suppose { $width } colonnes.
+reading-width = Les bords de cette grille sont incertains : on lui suppose { $width } colonnes et { $height } rangées.
 reading-width-flag = « --size » lève le doute.
 reading-mover = Les deux camps ont autant de pions : on suppose que c’est à { $symbol } de jouer.
 reading-mover-flag = Sinon, indiquez « --to-move { $symbol } ».

@@ -26,7 +26,11 @@ pub fn reading_notes(reading: &Reading) -> Vec<(Phrase, Option<Phrase>)> {
     }
     if reading.width_is_assumed {
         let rules = reading.position.rules();
-        let note = phrase!("reading-width", width = rules.width());
+        let note = phrase!(
+            "reading-width",
+            width = rules.width(),
+            height = rules.height()
+        );
         notes.push((note, Some(phrase!("reading-width-flag"))));
     }
     if reading.mover_is_assumed {
@@ -176,6 +180,8 @@ impl Explain for GridError {
             &Self::OtherSize { width, height } => {
                 phrase!("error-grid-size", width = width, height = height)
             }
+            &Self::OtherConnect { connect } => phrase!("error-grid-connect", connect = connect),
+            Self::OnlyColours => phrase!("error-grid-colours"),
             Self::UnclearEmpty => phrase!("error-grid-which-empty"),
             Self::Sideways => phrase!("error-grid-sideways"),
             Self::UnknownMover { symbol } => {
@@ -233,6 +239,7 @@ impl Explain for GridError {
             | Self::OtherSize { width, height } => {
                 Some(accepted_with(format!("--size {width}x{height}")))
             }
+            Self::OtherConnect { connect } => Some(accepted_with(format!("--connect {connect}"))),
             Self::TwoWinners | Self::PlayedAfterWin { .. } => Some(phrase!("error-connect-flag")),
             _ => None,
         }
