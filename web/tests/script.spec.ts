@@ -22,11 +22,9 @@ interface Scenario {
 const SESSION = join(import.meta.dirname, "../../crates/session");
 const read = (file: string) => readFileSync(join(SESSION, file), "utf8");
 const SCRIPT: Scenario[] = JSON.parse(read("tests/session/script.json"));
+const MESSAGES = read("locales/en/session.ftl") + read("locales/en/lessons.ftl");
 const LABELS = new Map(
-  [...read("locales/en/session.ftl").matchAll(/^button-(\S+) = (.*)/gm)].map(([, key, label]) => [
-    key,
-    label ?? "",
-  ]),
+  [...MESSAGES.matchAll(/^button-(\S+) = (.*)/gm)].map(([, key, label]) => [key, label ?? ""]),
 );
 
 async function perform(site: Site, action: Action): Promise<void> {
