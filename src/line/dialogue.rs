@@ -242,6 +242,9 @@ impl Dialogue<'_, '_> {
     }
 
     fn act(&mut self, action: Action) -> Flow<Turn> {
+        if action == Action::Press(Button::Hint) {
+            self.telling.forget_suggestion();
+        }
         let (console, before) = (&*self.console, &self.view);
         let next = self.seat.act(console, action.clone());
         if let Some(request) = next.map_err(|refusal| mistyped(refusal, before))? {

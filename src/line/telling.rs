@@ -53,6 +53,13 @@ impl Telling {
         *self = Self::default();
     }
 
+    /// Has the suggested guess said again, for whoever asks for one more hint.
+    pub fn forget_suggestion(&mut self) {
+        if let Some(pegs) = &mut self.pegs {
+            pegs.suggestion = None;
+        }
+    }
+
     /// Shows the last move, before the computer answers it.
     pub fn glance(&mut self, console: &Console, view: &View) -> Flow {
         match &view.scene {

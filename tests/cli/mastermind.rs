@@ -320,3 +320,9 @@ fn colour_names_point_to_the_flag_that_lists_them() {
         assert!(!run.stderr.contains("would accept"), "{run:?}");
     }
 }
+
+#[test]
+fn a_certainty_with_no_short_reason_is_said_to_have_none() {
+    let said = pions("mastermind assist --colors 6 --time 600 aabb=1,1 abcd=0,2 ceae=1,1").ok();
+    assert!(said.contains("for no short reason: no d."), "{said}");
+}

@@ -97,6 +97,15 @@ fn hints_give_the_facts_then_a_guess_and_undo_gives_the_turn_back() {
 }
 
 #[test]
+fn a_third_hint_says_the_guess_again() {
+    let run = pions(
+        &format!("mastermind --secret abcd {UNHURRIED}"),
+        "aabb;hint;hint;hint",
+    );
+    assert_eq!(run.quiet().stdout.matches("Best guess").count(), 2);
+}
+
+#[test]
 fn the_computer_finds_a_code_kept_in_mind() {
     let rules = Rules::new(3, 3).unwrap();
     let code = |text: &str| parse_code(rules, None, text).unwrap().0;

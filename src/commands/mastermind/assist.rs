@@ -74,6 +74,13 @@ fn advice(view: &View, pegs: &PegsView, context: &Context) -> Vec<String> {
         lines.push(context.wording.text("mm-steps-heading"));
         let numbered = (1..).zip(&pegs.steps);
         lines.extend(numbered.map(|(number, step)| format!("{number:>3}. {}", step.text)));
+    }
+    if pegs
+        .findings
+        .as_ref()
+        .is_some_and(|it| !it.notes.is_empty())
+        || !pegs.steps.is_empty()
+    {
         lines.extend(view.notes.iter().cloned());
     }
     lines.extend(pegs.suggestion.iter().flat_map(|it| it.sentences.clone()));

@@ -16,6 +16,10 @@ c4-idea-centre = Look at the middle of the board, where the most lines cross.
 c4-idea-quiet = Nothing is urgent. Think about where your future lines can run.
 c4-idea-careful = This move matters more than it seems. Look for lines that one side could start, and the other should block now.
 c4-idea-unclear = It is too early to be sure of anything. Look for a cell that helps your lines and blocks your opponent’s.
+c4-idea-most-keep = Most moves keep { $wins ->
+    [true] the win
+   *[false] the draw
+}, but not all.
 c4-idea-keeping = { $count ->
     [one] Only one move keeps
    *[other] Only { $count } moves keep

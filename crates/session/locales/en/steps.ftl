@@ -157,7 +157,7 @@ mm-step-then = { $facts } ({ $by }), { $last ->
    *[false] then
 } { $rest }
 mm-by-found = clue { $clue } finds { mm-step-pegs }
-mm-by-missed = clue { $clue } finds all but { $count }
+mm-by-missed = clue { $clue } leaves { $count } of the secret’s pegs unfound
 mm-by-exact = clue { $clue } has { mm-step-exact }
 mm-by-misplaced = clue { $clue } has { mm-step-misplaced }
 mm-by-color = { $placed ->
@@ -171,10 +171,10 @@ mm-fails-found = clue { $clue } { $miss ->
     [under] would find fewer than
    *[either] could not find exactly
 } { mm-step-pegs }
-mm-fails-missed = clue { $clue } would find too { $miss ->
-    [over] few
-   *[under] many
-} pegs however the { $pegs } places were filled
+mm-fails-missed = { $miss ->
+    [over] the secret would have too many pegs that clue { $clue } does not find
+   *[under] too few colours would be left for the pegs that clue { $clue } does not find
+}
 mm-fails-exact = clue { $clue } would have too { $miss ->
     [over] many
    *[under] few

@@ -16,6 +16,10 @@ c4-idea-centre = Regardez le milieu de la grille, où se croisent le plus d’al
 c4-idea-quiet = Rien ne presse. Demandez-vous où pourront passer vos futurs alignements.
 c4-idea-careful = Ce coup compte plus qu’il n’y paraît. Cherchez les alignements qu’un camp peut commencer, et que l’autre doit couper dès maintenant.
 c4-idea-unclear = Il est trop tôt pour être sûr de quoi que ce soit. Cherchez une case qui sert vos alignements et coupe ceux de votre adversaire.
+c4-idea-most-keep = La plupart des coups conservent { $wins ->
+    [true] le gain
+   *[false] la nulle
+}, mais pas tous.
 c4-idea-keeping = { $count ->
     [one] Un seul coup conserve
    *[other] Seuls { $count } coups conservent

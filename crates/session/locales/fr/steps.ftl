@@ -160,7 +160,7 @@ mm-step-then = { $facts } ({ $by }), { $last ->
    *[false] puis
 } { $rest }
 mm-by-found = la réponse { $clue } trouve { mm-step-pegs }
-mm-by-missed = la réponse { $clue } trouve tous les pions sauf { $count }
+mm-by-missed = la réponse { $clue } laisse échapper { $count } des pions du secret
 mm-by-exact = la réponse { $clue } a { mm-step-exact }
 mm-by-misplaced = la réponse { $clue } { mm-step-misplaced }
 mm-by-color = { $placed ->
@@ -174,10 +174,10 @@ mm-fails-found = la réponse { $clue } { $miss ->
     [under] trouverait moins de
    *[either] ne pourrait pas trouver exactement
 } { mm-step-pegs }
-mm-fails-missed = la réponse { $clue } trouverait { $miss ->
-    [over] trop peu
-   *[under] trop
-} de pions, de quelque façon qu’on remplisse les { $pegs } positions
+mm-fails-missed = { $miss ->
+    [over] trop de pions du secret échapperaient à la réponse { $clue }
+   *[under] il resterait trop peu de couleurs pour les pions que la réponse { $clue } ne trouve pas
+}
 mm-fails-exact = la réponse { $clue } aurait { $miss ->
     [over] trop
    *[under] trop peu

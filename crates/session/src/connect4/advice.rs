@@ -78,7 +78,8 @@ impl Advice {
                 self.found.rounds += 1;
             }
             Reply::Plan(plan) => {
-                self.plan = plan.map(|plan| *plan);
+                // With no new plan the old one is kept, for whoever takes the move back.
+                self.plan = plan.map(|plan| *plan).or(self.plan.take());
                 self.found.has_sought_a_plan = true;
             }
             _ => {}
@@ -113,7 +114,13 @@ impl Advice {
                 remark
             }
             Some(plan) => plan.advice(position),
-            None if self.found.has_sought_a_plan => phrase!("c4-plan-none").into(),
+            None if self.found.has_sought_a_plan => {
+                let left = self.plan.as_ref().map(|_| phrase!("c4-step-left"));
+                Remark {
+                    sentences: left.into_iter().chain([phrase!("c4-plan-none")]).collect(),
+                    ..Remark::default()
+                }
+            }
             None => return None,
         };
         self.shows_marks.then_some(remark)

@@ -68,7 +68,10 @@ fn idea(position: &Position, hint: &Hint) -> Remark {
         .sentences
         .extend(hint.keeping.filter(is_narrow).map(|count| {
             let wins = outcome == Outcome::Win;
-            phrase!("c4-idea-keeping", count = count, wins = wins)
+            match 2 * count > position.playable().count() {
+                true => phrase!("c4-idea-most-keep", wins = wins),
+                false => phrase!("c4-idea-keeping", count = count, wins = wins),
+            }
         }));
     remark
 }
