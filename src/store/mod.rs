@@ -125,8 +125,12 @@ impl Storage for Folder {
     }
 
     fn name_for(&self, _: &str, taken: &[String]) -> String {
-        let last = taken.iter().filter_map(|name| number_of(name)).max();
-        format!("g{}", u64::from(last.unwrap_or(0)) + 1)
+        let mut numbers: Vec<u32> = taken.iter().filter_map(|name| number_of(name)).collect();
+        numbers.sort_unstable();
+        // After the last number or, if there is no room there, in the first gap.
+        let gap = || (1..).find(|number| numbers.binary_search(number).is_err());
+        let next = numbers.last().unwrap_or(&0).checked_add(1).or_else(gap);
+        format!("g{}", next.unwrap_or_default())
     }
 }
 

@@ -47,7 +47,9 @@ pub fn game_source(name: Option<&str>, rules: Option<Rules>) -> Result<Source, F
 /// here, with its name.
 pub fn read_text(name: &str, options: &Options) -> Result<Option<String>, Failure> {
     let is_json = name.ends_with(".json");
-    let looks_like_a_path = (is_json || name.contains(is_separator)) && Request::at(name).is_none();
+    let looks_like_a_path = (is_json || name.contains(is_separator))
+        && !name.contains("://")
+        && Request::at(name).is_none();
     let is_file = name == "-" || Path::new(name).exists();
     if !is_file && (!looks_like_a_path || check(name, options).is_ok()) {
         return Ok(None);

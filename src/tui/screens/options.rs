@@ -91,12 +91,10 @@ impl Setup {
 
     fn start(&self, shell: &Shell) -> Result<Step, Refusal> {
         let request = shell.device.submit(self.activity, &self.options)?;
-        let request = match self.activity {
-            Activity::Assistant if shell.device.is_assisting(&self.options) => {
-                Request::Again(self.activity)
-            }
-            _ => request,
-        };
+        let left = shell.device.assistant_left_with(&self.options);
+        let request = left
+            .filter(|_| self.activity == Activity::Assistant)
+            .unwrap_or(request);
         Ok(Step::Replace(Place::Table(request)))
     }
 }

@@ -40,6 +40,7 @@ date-unreadable = “{ $text }” is not a date. Write the year, the month and t
 
 record-too-large = This is too large to be a saved game: the limit is 1 MiB.
 record-foreign = This is not a game saved by Pions.
+record-is-export = This is an export of several games: import it, with “pions import” or from the past games.
 record-newer = This game was saved by a newer Pions (format { $version }; this one reads up to format { $known }). Update Pions to open it.
 record-damaged = This saved game is damaged. { $cause }
 record-malformed = Its JSON is cut short or wrong near line { $line }.
@@ -108,6 +109,7 @@ review-other-game = { $game ->
 }
 changed-elsewhere = This was changed elsewhere in the meantime. Look again before you go on.
 storage-declined = Nothing is stored on this run.
+game-now-practice = This game is reviewed before its end, so it is now practice: your results will not count it.
 game-forked = This game went on elsewhere in the meantime. Both are kept: this one goes on as a new game.
 export-damaged = This export is damaged: its JSON is cut short or wrong near line { $line }.
 export-newer = This export comes from a newer Pions (format { $version }; this one reads up to format { $known }). Update Pions to import it.

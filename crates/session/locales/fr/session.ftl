@@ -40,6 +40,7 @@ date-unreadable = « { $text } » n’est pas une date. Écrivez l’année, le 
 
 record-too-large = C’est trop gros pour être une partie enregistrée : la limite est de 1 Mio.
 record-foreign = Ce n’est pas une partie enregistrée par Pions.
+record-is-export = C’est un export de plusieurs parties : importez-le, avec « pions import » ou depuis vos parties.
 record-newer = Cette partie vient d’un Pions plus récent (format { $version } ; celui-ci lit jusqu’au format { $known }). Mettez Pions à jour pour l’ouvrir.
 record-damaged = Cette partie enregistrée est abîmée. { $cause }
 record-malformed = Son JSON est tronqué ou incorrect vers la ligne { $line }.
@@ -127,6 +128,7 @@ review-other-game = { $game ->
 }
 changed-elsewhere = Cela a été modifié ailleurs entre-temps. Regardez de nouveau avant de continuer.
 storage-declined = Rien n’est enregistré cette fois-ci.
+game-now-practice = Cette partie est revue avant sa fin : elle devient un entraînement, dont vos résultats ne tiendront pas compte.
 game-forked = Cette partie a continué ailleurs entre-temps. Les deux sont gardées : celle-ci devient une nouvelle partie.
 export-damaged = Cet export est abîmé : son JSON est tronqué ou incorrect vers la ligne { $line }.
 export-newer = Cet export vient d’un Pions plus récent (format { $version } ; celui-ci lit jusqu’au format { $known }). Mettez Pions à jour pour l’importer.

@@ -62,8 +62,9 @@ impl Sheet {
 
     /// Whether the game deserves a record of its own, if it has none.
     fn is_worth_a_record(&self) -> bool {
+        let is_own = !self.record.aids.contains(&Aid::Link);
         let has_ended = self.record.is_over() && !self.seen.is_over();
-        self.moved || (self.is_fresh && self.record.play.is_watched() && has_ended)
+        self.moved || (is_own && self.record.play.is_watched() && has_ended)
     }
 }
 
@@ -151,6 +152,10 @@ impl Device {
                 self.save(&mut sheet, false);
                 sheet
             }
+            // Its moves may be anyone's. Importing is how a person brings their own games.
+            None if record.aids.is_empty() && !record.is_over() => {
+                Sheet::at(None, record.aided(Aid::SetPosition))
+            }
             _ => Sheet::at(None, record),
         }
     }
@@ -193,9 +198,13 @@ impl Device {
         if let Some(Stored { name, text, record }) = self.find(&record.id)
             && !record.is_over()
         {
+            let counted = record.aids.is_empty() && record.play.lone_person().is_some();
             let aided = record.aided(aid).to_json();
             // Looking at a game must work on storage that cannot be written.
-            drop(self.storage().swap(&key(&name), Some(&text), Some(&aided)));
+            let noted = self.storage().swap(&key(&name), Some(&text), Some(&aided));
+            if counted && noted.is_ok() {
+                self.notify(phrase!("game-now-practice"));
+            }
         }
     }
 }

@@ -8,9 +8,9 @@ use serde_json::{Value, json};
 use super::games::{Stored, key};
 use super::{ATTEMPTS, Device, Unwritten};
 use crate::progress::{Analyses, IS_FOLLOWED, Journal};
+use crate::record::EXPORT_FORMAT as FORMAT;
 use crate::{Aid, Phrase, Record, Refusal, phrase};
 
-const FORMAT: &str = "pions-export";
 const VERSION: u64 = 1;
 
 /// What became of the games of a file.

@@ -17,6 +17,8 @@ use crate::{GameKind, Phrase, Refusal, Side, phrase};
 
 const FORMAT: &str = "pions-game";
 const VERSION: u64 = 1;
+/// That of a file of many records.
+pub const EXPORT_FORMAT: &str = "pions-export";
 
 #[derive(Serialize)]
 struct Written<'a> {
@@ -119,7 +121,9 @@ impl Record {
     }
 
     pub(crate) fn from_value(value: &Value) -> Result<Self, Refusal> {
-        if value["format"] != FORMAT {
+        if value["format"] == EXPORT_FORMAT {
+            return Err(phrase!("record-is-export").into());
+        } else if value["format"] != FORMAT {
             return Err(phrase!("record-foreign").into());
         }
         if let Some(version) = value["version"].as_u64().filter(|&it| it > VERSION) {

@@ -11,6 +11,7 @@ use std::collections::BTreeSet;
 
 use pions_connect4::Position;
 
+pub(crate) use format::EXPORT_FORMAT;
 pub(crate) use identity::Identity;
 pub(crate) use people::{Cast, Name, Series};
 pub(crate) use play::{Ending, Play};

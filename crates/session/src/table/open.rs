@@ -224,6 +224,9 @@ impl Text {
         }
         Ok(Self::Link(match Link::parse(text)? {
             Some(link) => link,
+            None if text.trim_start().starts_with('#') && text.split_whitespace().count() == 1 => {
+                return Err(phrase!("link-empty").into());
+            }
             None => {
                 let options = options.clone().with(Field::Start, text);
                 let position = options.position()?;

@@ -92,6 +92,16 @@ fn a_reload_keeps_the_suggestion_and_what_undo_would_do() {
 }
 
 #[test]
+fn a_board_is_found_again_by_its_rules_after_another() {
+    let device = device();
+    Driver::start(&device, Assistant, "colors=6").enter("aabb=1,0");
+    Driver::start(&device, Assistant, "colors=8");
+    let request = device.assistant_left_with(&options("colors=6")).unwrap();
+    assert_eq!(Driver::open(&device, request).board(), "aabb=1,0");
+    assert_eq!(device.assistant_left_with(&options("colors=7")), None);
+}
+
+#[test]
 fn two_tabs_keep_each_others_clues() {
     let storage = Memory::default();
     let mut first = Driver::start(&device_on(storage.clone()), Assistant, "colors=6");

@@ -68,6 +68,19 @@ fn trying_again_gives_a_person_their_own_seat() {
 }
 
 #[test]
+fn with_no_move_to_blame_trying_again_leaves_something_to_try() {
+    let record = serde_json::json!({
+        "format": "pions-game", "version": 1, "saved_at": 0, "game": "connect4",
+        "rules": {"width": 7, "height": 6, "connect": 4}, "seats": ["expert", "human"],
+        "start": [], "moves": [4, 1, 4, 1, 5, 7, 3, 7, 2],
+    });
+    assert_eq!(
+        review(&record.to_string(), "").press(Retry).board(),
+        "41415"
+    );
+}
+
+#[test]
 fn jumping_between_mistakes_skips_the_computers() {
     let moves = [1, 1, 2, 2, 3, 3, 5, 5, 4];
     let visited = |seats| {
@@ -189,6 +202,14 @@ fn a_plan_can_be_stepped_through_and_carried_out() {
         }
         assert_eq!(review.status(), format!("You ({winner}) win!"));
     }
+}
+
+#[test]
+fn leaving_a_plan_is_pointed_out_and_undo_comes_back_to_it() {
+    let mut game = review("25555253", "");
+    let marks = game.press(Plan).grid().marks;
+    assert!(game.enter("1").view().notes[0].starts_with("The game has left the plan"));
+    assert_eq!(game.press(Undo).grid().marks, marks);
 }
 
 #[test]

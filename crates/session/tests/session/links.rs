@@ -69,6 +69,8 @@ fn what_a_grid_leaves_open_is_said() {
 
 #[test]
 fn the_sites_own_addresses_open_too() {
+    let unknown = Request::Open("#play".into(), Options::default());
+    assert_eq!(refusal(unknown), "This link holds nothing to open.");
     assert_eq!(
         Driver::at(&device(), "https://example.org/#new/challenge")
             .view()

@@ -66,6 +66,36 @@ fn a_game_that_nobody_plays_in_is_saved_at_its_end() {
 }
 
 #[test]
+fn a_game_that_is_watched_through_a_reload_is_saved_too() {
+    let request = Request::New(Connect4, options("first=easy second=easy"));
+    let table = Table::open(&device(), request).unwrap();
+    assert!(Driver::open(&device(), table.bookmark()).games()[0].over);
+}
+
+#[test]
+fn neither_a_file_nor_a_games_own_link_earns_a_result() {
+    let set = r#"{"format":"pions-game","version":1,"saved_at":0,"game":"connect4",
+        "rules":{"width":7,"height":6,"connect":4},"seats":["human","expert"],"start":[],"moves":[1,1,2,2,3,3]}"#;
+    let games = Driver::at(&device(), set).enter("4").games();
+    assert_eq!(games[0].practice, [Aid::SetPosition]);
+
+    let mut game = Driver::new(Mastermind, "turns=2");
+    assert_eq!(game.enter("aabb").view().links.len(), 1);
+    assert!(game.enter("aabb").link(1).starts_with("?challenge="));
+}
+
+#[test]
+fn a_review_before_the_end_says_that_it_makes_practice() {
+    let mut game = Driver::new(Mastermind, "");
+    let request = Request::Review {
+        source: Source::Last,
+        game: None,
+    };
+    let review = Driver::open(&game.enter("aabb").device, request);
+    assert!(review.notices()[0].contains("now practice"));
+}
+
+#[test]
 fn stepping_back_through_a_finished_game_is_looking() {
     let storage = Memory::default();
     let mut game = Driver::start(&device_on(storage.clone()), Connect4, PEOPLE);

@@ -64,6 +64,12 @@ fn what_cannot_be_imported_is_named() {
     let refusal = |text: &str| device().import(text).unwrap_err().to_string();
     assert!(refusal(&export[..90]).contains("cut short"));
     assert!(refusal(&export.replacen("\"version\":1", "\"version\":2", 1)).contains("newer Pions"));
+    assert!(
+        Record::from_json(export)
+            .unwrap_err()
+            .to_string()
+            .contains("pions import")
+    );
     assert!(refusal("[]").contains("not a game saved by Pions"));
 
     let imported = device()

@@ -99,9 +99,19 @@ impl Review {
         selected.or(last.filter(is_known))
     }
 
-    /// The selected move if it is a person's, or else their next one, or else their last.
+    /// The selected move if it is a person's, or else their next one, or else their last. With no
+    /// move picked or to blame, the last of theirs that had a better one.
     fn move_to_retry(&self) -> Option<&Step> {
-        let mut near = (self.selected..self.steps.0.len()).chain((0..self.selected).rev());
+        let (count, is_aimless) = (
+            self.steps.0.len(),
+            !self.picked && self.steps.key_move().is_none(),
+        );
+        let improvable = (0..count)
+            .rev()
+            .filter(|&it| is_aimless && self.steps.0[it].is(Verdict::Good));
+        let mut near = improvable
+            .chain(self.selected..count)
+            .chain((0..self.selected).rev());
         near.find(|&index| self.is_own(index))
             .map(|index| &self.steps.0[index])
     }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::mastermind::Board;
 use crate::record::Identity;
-use crate::{Activity, Device, Options};
+use crate::{Activity, Device, Options, Request};
 
 const KEY: &str = "assistant";
 const VERSION: u64 = 1;
@@ -48,11 +48,12 @@ impl Page {
 }
 
 impl Device {
-    /// Whether the assistant was left on an unsolved board that has these `options`.
-    pub fn is_assisting(&self, options: &Options) -> bool {
-        let wanted = options.board().ok().map(|it| Options::of_board(&it));
-        let last = pages(self).pop().filter(|page| !page.board.is_solved());
-        last.is_some_and(|page| Some(Options::of_board(&page.board)) == wanted)
+    /// What reopens the last real board that has these `options`, unless it is solved.
+    pub fn assistant_left_with(&self, options: &Options) -> Option<Request> {
+        let wanted = Options::of_board(&options.board().ok()?);
+        let mut pages = pages(self).into_iter();
+        let page = pages.rfind(|page| Options::of_board(&page.board) == wanted)?;
+        (!page.board.is_solved()).then(|| Request::assistant(page.id.to_string(), wanted))
     }
 }
 

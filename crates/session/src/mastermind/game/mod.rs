@@ -247,11 +247,12 @@ impl game::Game for Game {
     }
 
     fn link(&self, record: &Record) -> Option<Link> {
-        let found = self.play.solution().filter(|_| record.is_over());
+        // Whoever plays the challenge out is shown its secret, so only the maker may have it early.
+        let may_share = record.is_over() || self.play.breaker == Breaker::Computer;
         Some(Link::Challenge(Challenge {
             board: self.play.empty_board().with_turns(None),
             turns: self.play.turns,
-            secret: self.play.secret.as_ref().or(found)?.clone(),
+            secret: self.play.solution().filter(|_| may_share)?.clone(),
             id: Some(record.id.clone()),
         }))
     }
