@@ -46,11 +46,21 @@ function bundle(entry, constants = {}, name = "assets/[name]-[hash]") {
   return output[0].replace("dist/", "");
 }
 
-/** The session's Fluent files and the page's, as one with no comment. @param {string} lang */
-function messagesIn(lang) {
+/** The Fluent files that no game needs until the coach speaks. They come with the engine. */
+const COACH = ["lessons", "plans", "steps", "themes"];
+
+/**
+ * The session's Fluent files and the page's, or one part of them, as one with no comment.
+ * @param {string} lang
+ * @param {string} [part]
+ */
+function messagesIn(lang, part) {
+  const partOf = (/** @type {string} */ file) =>
+    COACH.includes(basename(file, ".ftl")) ? "coach" : "messages";
   return [`../crates/session/locales/${lang}`, `../crates/web/locales/${lang}`]
     .flatMap((folder) => readdirSync(folder).map((file) => `${folder}/${file}`))
     .filter((file) => !file.endsWith("/progress.ftl")) // Only the terminal shows progress.
+    .filter((file) => !part || part === partOf(file))
     .map((file) => text(file))
     .join("\n")
     .replace(/^#.*\n/gm, "");
@@ -58,8 +68,10 @@ function messagesIn(lang) {
 
 /** @param {string} lang */
 function publishMessages(lang) {
-  writeFileSync(`generated/messages-${lang}.txt`, messagesIn(lang));
-  return publish(`generated/messages-${lang}.txt`);
+  return ["messages", "coach"].map((part) => {
+    writeFileSync(`generated/${part}-${lang}.txt`, messagesIn(lang, part));
+    return publish(`generated/${part}-${lang}.txt`);
+  });
 }
 
 /** Lists the messages as a type, so that the type checker finds a misspelt one. */

@@ -3,7 +3,7 @@
 cli-at = { $place } : { $cause }
 cli-line = ligne { $line }
 cli-file-line = { $name }, ligne { $line }
-cli-clue = indice { $number } ({ $text })
+cli-clue = réponse { $number } ({ $text })
 cli-clue-line = ligne { $line } ({ $text })
 cli-verbatim = { $text }
 
@@ -45,7 +45,7 @@ cli-meant-symbols = « { $flags } »{ $replaces ->
        *[false] {""}
     } l’accepterait, si ce sont bien toutes les couleurs de votre jeu.
 cli-meant-names = Pour nommer les couleurs, donnez toutes celles de votre jeu : « { $flags } ».
-cli-no-clues = Le fichier ne contient aucun indice. Écrivez-en un par ligne, comme « aabb=1,2 » : ce qui suit un « # » est un commentaire.
+cli-no-clues = Le fichier ne contient aucune réponse. Écrivez-en une par ligne, comme « aabb=1,2 » : ce qui suit un « # » est un commentaire.
 cli-guesses-without-secret = Indiquez une seule partie enregistrée, ou bien le secret et ses essais : « --secret CODE ESSAI... ».
 cli-secret-without-guesses = Il manque les essais : « --secret CODE ESSAI... ».
 
@@ -135,7 +135,7 @@ cli-strategy-proof = { $optimal ->
     }
 cli-verified = Vérifié : la stratégie trouve tous les secrets{ $clues ->
         [0] {"."}
-       *[other] {" "}compatibles avec les indices ci-dessus.
+       *[other] {" "}compatibles avec les réponses ci-dessus.
     }
 cli-too-slow = La stratégie demande jusqu’à { $worst } essais, alors que « --turns » en accorde { $turns }.
 cli-missed = La stratégie ne trouve pas { $secret } : elle n’a rien à jouer après l’essai { $guesses }.

@@ -304,7 +304,7 @@ fn a_file_of_clues_loses_no_line_in_silence() {
     let assist = "mastermind assist --file - --json";
     let numbered = fed(assist, "# a game\n#1 aabb 1 1\n#2 abcd 0 2\n");
     assert_eq!(numbered.ok(), fed(assist, "aabb=1,1\nabcd=0,2\n").ok());
-    refused(assist, "# aabb 1 1\n", "has no clue", "aucun indice");
+    refused(assist, "# aabb 1 1\n", "has no clue", "aucune réponse");
     refused(assist, "#1 aabb\n", "line 1", "ligne 1");
     refused(assist, "1\taab\t1\t1\n", "(1 aab 1 1)", "(1 aab 1 1)");
 }

@@ -4,5 +4,6 @@ declare const ADDRESSES: {
   engine: string;
   book: string;
   worker: string;
-  messages: Record<string, string>;
+  /** For each language, the messages of the games, then those of the coach. */
+  messages: Record<string, string[]>;
 };

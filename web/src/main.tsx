@@ -4,7 +4,7 @@ import { render } from "preact";
 import { App } from "./app";
 import { fetchModule } from "./platform/download";
 import { loadEngine } from "./platform/engine";
-import { followPreferences, messagesIn } from "./platform/preferences";
+import { followPreferences, learnCoachWords, messagesIn } from "./platform/preferences";
 import { keepOffline } from "./platform/updates";
 import { phrase, startSession } from "./session/device";
 import { notify } from "./ui/notices";
@@ -12,9 +12,11 @@ import { dropSlips } from "./ui/slips";
 
 async function start(root: HTMLElement): Promise<void> {
   // The likeliest language comes down beside the module, which has the last word.
-  messagesIn(navigator.language.startsWith("fr") ? "fr" : "en");
+  messagesIn(navigator.language.startsWith("fr") ? "fr" : "en").catch(() => "it is asked for again");
   await startSession(await fetchModule(ADDRESSES.module));
   await followPreferences();
+  // Any address but the first screen may be that of a lesson.
+  if (location.hash || location.search) await learnCoachWords();
   dropSlips();
   root.replaceChildren();
   render(<App />, root);

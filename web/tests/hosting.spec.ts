@@ -68,7 +68,7 @@ test("the computer plays after at most 500 KB of gzip, before the engine, the bo
   site,
   page,
 }) => {
-  const late = (file: string) => /(engine.*\.wasm|\.book|\.woff2)$/.test(file);
+  const late = (file: string) => /(engine.*\.wasm|coach.*\.txt|\.book|\.woff2)$/.test(file);
   site.host.alter = (file, bytes) => (late(file) ? new Promise(() => {}) : bytes);
   await site.open();
   await site.link("Play", "Connect Four");

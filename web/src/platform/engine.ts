@@ -1,10 +1,11 @@
 // Runs the session's jobs in a worker, so that the page never waits for a search.
-// The worker's module and the opening book are fetched once the page can be played.
+// The coach's words, the worker's module and the book are fetched once the page can be played.
 
 import { phrase } from "../session/device";
 import { notify } from "../ui/notices";
 import type { Order, Reply } from "../workers/messages";
 import { fetchBytes, fetchModule } from "./download";
+import { learnCoachWords } from "./preferences";
 
 export interface Job {
   wants_book: boolean;
@@ -26,10 +27,12 @@ let request: { done: (answer: string) => void; sent: boolean } | undefined;
 
 function loadModule(): Promise<WebAssembly.Module> {
   const signal = AbortSignal.timeout(MODULE_PATIENCE_MS);
-  module ??= fetchModule(ADDRESSES.engine, { priority: "low", signal }).catch((error) => {
-    module = undefined;
-    throw error;
-  });
+  module ??= learnCoachWords()
+    .then(() => fetchModule(ADDRESSES.engine, { priority: "low", signal }))
+    .catch((error) => {
+      module = undefined;
+      throw error;
+    });
   return module;
 }
 

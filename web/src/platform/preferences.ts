@@ -10,13 +10,28 @@ const darkSystem = matchMedia("(prefers-color-scheme: dark)");
 
 const messages = new Map<string, Promise<string>>();
 let spoken: string | undefined;
+/** How many of a language's files are wanted: the second is the coach's. */
+let parts = 1;
 
-/** Each language is a download of its own, made once. */
-export function messagesIn(lang: string): Promise<string> {
-  const text = messages.get(lang) ?? fetchText(ADDRESSES.messages[lang] ?? "");
-  messages.set(lang, text);
-  text.catch(() => messages.delete(lang));
-  return text;
+function filesOf(lang: string): string[] {
+  return ADDRESSES.messages[lang]?.slice(0, parts) ?? [];
+}
+
+/** Each file of a language is a download of its own, made once. */
+export async function messagesIn(lang: string): Promise<string> {
+  const texts = filesOf(lang).map((file) => {
+    const text = messages.get(file) ?? fetchText(file);
+    messages.set(file, text);
+    text.catch(() => messages.delete(file));
+    return text;
+  });
+  return (await Promise.all(texts)).join("\n");
+}
+
+/** Adds the words of the coach and the lessons, which a first game does without. */
+export function learnCoachWords(): Promise<void> {
+  parts = 2;
+  return speak();
 }
 
 function language(): string {
@@ -25,11 +40,14 @@ function language(): string {
 
 async function speak(): Promise<void> {
   const lang = language();
-  if (lang === spoken) return;
+  const wanted = () => filesOf(language()).join();
+  const files = wanted();
+  if (files === spoken) return;
   const text = await messagesIn(lang);
-  if (lang === spoken || lang !== language()) return;
+  if (files === spoken || files !== wanted()) return;
   session.speak(lang, text);
-  spoken = document.documentElement.lang = lang;
+  document.documentElement.lang = lang;
+  spoken = files;
   storageChanged();
 }
 
