@@ -77,7 +77,7 @@ fn bad_codes_and_clues_name_their_cause_and_the_flag_that_would_accept_them() {
         (
             "assist aabb=1,1 abcd=3,2",
             "clue 2 (abcd=3,2)",
-            "indice 2 (abcd=3,2)",
+            "réponse 2 (abcd=3,2)",
         ),
         (
             "assist aabb",
@@ -213,7 +213,7 @@ fn a_clue_with_spaces_needs_no_quotes() {
         assert_eq!(assist(clues), expected, "{clues}");
     }
     assert_eq!(assist("1122 1 2 1234 1 1"), assist("1122=1,2 1234=1,1"));
-    refused("mastermind assist aabb=1,2 3", "", "clue 2", "indice 2");
+    refused("mastermind assist aabb=1,2 3", "", "clue 2", "réponse 2");
 }
 
 #[test]
