@@ -1,6 +1,6 @@
 //! The form that starts an activity, as the session describes it.
 
-use pions_session::{Activity, FieldView, Input, Options, Refusal, Request, Wording};
+use pions_session::{Activity, FieldView, Input, Options, Refusal, Wording};
 use ratatui::layout::Rect;
 
 use crate::tui::canvas::Canvas;
