@@ -12,7 +12,9 @@ import { dropSlips } from "./ui/slips";
 
 async function start(root: HTMLElement): Promise<void> {
   // The likeliest language comes down beside the module, which has the last word.
-  messagesIn(navigator.language.startsWith("fr") ? "fr" : "en").catch(() => "it is asked for again");
+  messagesIn(navigator.language.startsWith("fr") ? "fr" : "en").catch(
+    () => "it is asked for again",
+  );
   await startSession(await fetchModule(ADDRESSES.module));
   await followPreferences();
   // Any address but the first screen may be that of a lesson.

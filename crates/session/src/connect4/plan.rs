@@ -13,7 +13,7 @@ use crate::{Arg, Phrase, phrase};
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Plan(pub(super) game::Plan);
 
-/// The marks of a [`Plan`] on the board.
+/// The marks of a plan on the board.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct MarksView {
