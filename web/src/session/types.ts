@@ -499,7 +499,7 @@ clue: number,
 places: Array<number>, };
 
 /**
- * The marks of a [`Plan`] on the board.
+ * The marks of a plan on the board.
  */
 export type MarksView = {
 /**
