@@ -55,8 +55,8 @@ impl Device {
     /// Every saved game, and the results.
     pub fn games(&self, wording: &Wording) -> Listing {
         let (mut records, mut unreadable) = (Vec::new(), Vec::new());
-        for (id, text) in self.texts() {
-            match text.and_then(|text| Record::from_json(&text).map_err(|it| it.phrase)) {
+        for (id, record) in self.opened() {
+            match record {
                 Ok(record) => records.push((id, record)),
                 Err(cause) => {
                     let cause = wording.say(&cause);
@@ -123,8 +123,7 @@ impl Device {
 
     /// The last game played that is `wanted`. Later ones that cannot be opened are named.
     pub(crate) fn last(&self, wanted: impl Fn(&Record) -> bool) -> Option<Sheet> {
-        self.texts().into_iter().find_map(|(name, text)| {
-            let record = text.and_then(|text| Record::from_json(&text).map_err(|it| it.phrase));
+        self.opened().find_map(|(name, record)| {
             let record = record
                 .map_err(|cause| self.notify(in_game(&name, cause)))
                 .ok()?;
@@ -136,10 +135,16 @@ impl Device {
         })
     }
 
-    /// The games that can be opened, the last one played first. Each is replayed when it is reached.
+    /// The games that can be opened, the last one played first.
     pub(crate) fn records(&self) -> impl Iterator<Item = (String, Record)> {
-        (self.texts().into_iter())
-            .filter_map(|(name, text)| Some((name, Record::from_json(&text.ok()?).ok()?)))
+        self.opened()
+            .filter_map(|(name, record)| Some((name, record.ok()?)))
+    }
+
+    /// Each game, or why it cannot be opened. A game is replayed only when it is reached.
+    fn opened(&self) -> impl Iterator<Item = (String, Result<Record, Phrase>)> {
+        let open = |text: String| Record::from_json(&text).map_err(|it| it.phrase);
+        (self.texts().into_iter()).map(move |(name, text)| (name, text.and_then(open)))
     }
 
     pub(super) fn stored(&self, name: &str) -> Option<Stored> {

@@ -7,6 +7,9 @@ use crate::{Asker, Choice, Phrase, Record, Refusal, Wording};
 /// How an action ends: refused, taken, or with the request of the table that it leads to.
 pub(crate) type Outcome = Result<Option<Request>, Refusal>;
 
+/// An activity, or why it cannot be opened.
+pub(crate) type Opened = Result<Box<dyn Machine>, Refusal>;
+
 /// An activity, as a state machine that never searches or blocks.
 pub(crate) trait Machine: Send {
     /// The buttons to show, in order.

@@ -9,7 +9,7 @@ mod view;
 use std::collections::VecDeque;
 
 pub use action::{Action, Button, Entry};
-pub(crate) use machine::{Machine, Offer, Outcome, when};
+pub(crate) use machine::{Machine, Offer, Opened, Outcome, when};
 pub use request::{Request, Source};
 pub use view::{ButtonView, LinkView, PlayerView, Scene, View};
 
@@ -119,12 +119,12 @@ impl Table {
     /// Takes the next actions of a bookmark as they become possible, then asks for the next job.
     fn settle(&mut self) {
         while let Some(action) = self.replay.front().cloned() {
-            if self.check(Asker::Device, &action).is_err() && self.machine.task().is_some() {
+            let offered = self.check(Asker::Device, &action);
+            if offered.is_err() && self.machine.task().is_some() {
                 break;
             }
             self.replay.pop_front();
-            let taken = (self.check(Asker::Device, &action))
-                .and_then(|()| self.machine.act(Asker::Device, action));
+            let taken = offered.and_then(|()| self.machine.act(Asker::Device, action));
             if taken.is_err() {
                 self.replay.clear();
             }

@@ -1,7 +1,7 @@
 //! The one place where a request becomes an activity.
 
 use super::request::{Destination, Onward};
-use super::{Action, Machine, Request, Source};
+use super::{Action, Machine, Opened, Request, Source};
 use crate::device::Sheet;
 use crate::game::Sitting;
 use crate::lesson::Learning;
@@ -13,8 +13,6 @@ use crate::{
     Activity, Aid, Choice, Device, Field, GameKind, Link, Options, Record, Refusal, connect4,
     mastermind, phrase,
 };
-
-type Opened = Result<Box<dyn Machine>, Refusal>;
 
 /// The activity, and the actions to take on it first.
 pub(super) fn open(

@@ -9,13 +9,11 @@ use self::notebook::Page;
 use self::typing::Typed;
 use super::findings::{self, Findings, Suggestion, conflict_in};
 use super::{Board, PegsView, Reply, Task};
-use crate::table::{Machine, Offer, Outcome};
+use crate::table::{Machine, Offer, Opened, Outcome};
 use crate::{
     Action, Activity, Asker, Button, Device, Entry, Memory, Options, Phrase, Refusal, Request,
     View, Wording, job, phrase,
 };
-
-type Opened = Result<Box<dyn Machine>, Refusal>;
 
 /// Takes clues in any order, tells what follows from them, and suggests a guess.
 pub(crate) struct Assistant {
@@ -57,8 +55,7 @@ impl Assistant {
 
     /// The one that has this identity, or else a new one.
     pub fn again(device: &Device, id: &str, options: &Options) -> Opened {
-        let mut pages = notebook::pages(device).into_iter();
-        match pages.find(|page| page.id.as_str() == id) {
+        match notebook::page(device, id) {
             Some(page) => Ok(Self::on(device, page)),
             None => Self::new(device, options),
         }
@@ -340,8 +337,7 @@ impl Machine for Assistant {
     }
 
     fn refresh(&mut self) {
-        let mut pages = notebook::pages(&self.device).into_iter();
-        let stored = pages.find(|page| page.id == self.page.id);
+        let stored = notebook::page(&self.device, self.page.id.as_str());
         if let Some(page) = stored.filter(|page| page.board.clues() != self.page.board.clues()) {
             (self.page, self.waiting, self.found) = (page, None, Found::default());
         }

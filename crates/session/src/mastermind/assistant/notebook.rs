@@ -63,6 +63,13 @@ pub fn pages(device: &Device) -> Vec<Page> {
     notebook.unwrap_or_default().pages
 }
 
+/// The stored page that has this identity.
+pub fn page(device: &Device, id: &str) -> Option<Page> {
+    pages(device)
+        .into_iter()
+        .find(|page| page.id.as_str() == id)
+}
+
 /// Stores what `change` makes of `page`, as that stands in storage now, and returns it.
 pub fn update(device: &Device, page: &Page, change: impl Fn(&mut Page)) -> Page {
     let mut changed = None;
