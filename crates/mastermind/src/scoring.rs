@@ -1,6 +1,6 @@
 //! The plain scorer: one secret against one guess, on any board.
 
-use crate::{Clue, Code, Feedback, FeedbackError, Mark, Rules};
+use crate::{Clue, Code, CodeError, Feedback, FeedbackError, Mark, Rules};
 
 /// How misplaced pegs are counted.
 ///
@@ -24,6 +24,7 @@ impl Rules {
     ///
     /// Here, in [`marks`](Self::marks) and in [`fits`](Self::fits), codes are not checked against
     /// the board. Of two codes of different lengths, the longer is cut short.
+    /// [`checked_score`](Self::checked_score) refuses them.
     ///
     /// ```
     /// use pions_mastermind::Rules;
@@ -35,6 +36,22 @@ impl Rules {
     /// ```
     pub fn score(self, secret: &Code, guess: &Code) -> Feedback {
         self.score_pegs(secret.pegs(), guess.pegs())
+    }
+
+    /// [`score`](Self::score), for codes that may not be of this board, such as parsed ones.
+    ///
+    /// ```
+    /// use pions_mastermind::Rules;
+    ///
+    /// let (rules, secret) = (Rules::default(), "abcd".parse()?);
+    /// assert_eq!(rules.checked_score(&secret, &"aabb".parse()?)?.exact(), 1);
+    /// assert!(rules.checked_score(&secret, &"abc".parse()?).is_err());
+    /// assert!(rules.checked_score(&"abcf".parse()?, &secret).is_err());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn checked_score(self, secret: &Code, guess: &Code) -> Result<Feedback, CodeError> {
+        self.check(&[], [secret, guess])?;
+        Ok(self.score(secret, guess))
     }
 
     /// [`score`](Self::score) for bare pegs.
