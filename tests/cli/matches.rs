@@ -122,6 +122,34 @@ mod programs {
         assert_eq!(report["forfeits"][0]["cause"], "timeout");
     }
 
+    /// The system stops the whole process group of a program that asks for a password.
+    #[test]
+    fn a_program_that_is_stopped_or_leaves_a_child_behind_has_the_right_cause() {
+        for (then, cause) in [
+            ("kill -s TTIN 0; read p; read p", "timeout"),
+            ("kill -s STOP 0", "timeout"),
+            ("sleep 1000 & exit 3", "crash"),
+        ] {
+            let report = against(&format!("read p; echo 4; {then}"), "--time 0.5");
+            assert_eq!(report["forfeits"][0]["cause"], cause, "{then}");
+        }
+    }
+
+    /// B answers only once A has written a second column, which must not be A's next move.
+    #[test]
+    fn a_line_out_of_turn_is_a_flood() {
+        let a = "read p; echo 4; read p < go; echo 5; echo > said; read p";
+        let b = "read p; echo > go; read p < said; sleep 1; echo 1";
+        let line = format!(
+            "mkfifo go said; $PIONS connect4 match '{a}' '{b}' --games 1 --seed 1 --time 60 --json"
+        );
+        let forfeit = &shell(tempfile::tempdir().unwrap(), &line).json()["forfeits"][0];
+        assert_eq!(
+            [&forfeit["player"], &forfeit["cause"], &forfeit["stdout"]],
+            ["A", "flood", "5"]
+        );
+    }
+
     #[test]
     fn the_exchange_is_shown_as_text_with_the_flag_that_would_help() {
         let bot = "while read p; do printf \"\\033[2J\\n\" >&2; echo 0; done";
@@ -141,11 +169,19 @@ mod programs {
     /// The program's child holds a named pipe open, which ends only when that child does.
     #[test]
     fn no_process_is_left_even_when_pions_is_killed() {
-        for (then, is_killed) in [("echo 9", false), (":", true)] {
+        // `timeout` makes a process group of its own.
+        let wrapper = "exec $(command -v timeout > /dev/null && echo timeout 1000)";
+        for (wrapper, then, is_killed) in [
+            ("", "echo 9", false),
+            ("", ":", true),
+            (wrapper, "echo 9", false),
+            (wrapper, ":", true),
+        ] {
             let folder = tempfile::tempdir().unwrap();
             shell(&folder, "mkfifo alive").ok();
             let bot =
                 format!("exec 3> alive; trap '' TERM HUP; sleep 1000 & echo >&3; {then}; wait");
+            let bot = format!("{wrapper} sh -c \"{bot}\"");
             let mut referee = Command::new(PIONS)
                 .args([
                     "connect4", "match", &bot, "easy", "--games", "1", "--time", "600",

@@ -51,15 +51,20 @@ impl<'a> Bot<'a> {
         position: &Position,
         progress: &Progress,
     ) -> Result<Result<Column, Exchange>, Failure> {
+        // What it wrote since its last answer must not pass for the next one.
+        let unasked = self.process.as_ref().map(|it| it.receive(Duration::ZERO));
+        let mut heard = unasked.and_then(Result::ok).unwrap_or_default();
         let (mut process, allowance) = match self.process.take() {
             Some(process) => (process, Duration::ZERO),
             None => self.launch()?,
         };
         let (question, start) = (self.notation.write(position), Instant::now());
         let limit = Duration::from_secs_f64(self.seconds) + GRACE + allowance;
-        let mut heard = Vec::new();
         process.send(&question);
-        let listened = self.listen(&mut process, &mut heard, limit, progress);
+        let listened = match heard.trim_ascii() {
+            [] => self.listen(&mut process, &mut heard, limit, progress),
+            _ => Err(Fault::Flood),
+        };
         let answer = String::from_utf8_lossy(&heard).trim().to_owned();
         if listened.is_ok() {
             self.start_up.get_or_insert(start.elapsed());
@@ -124,7 +129,11 @@ impl<'a> Bot<'a> {
             } else if heard.trim_ascii_start().contains(&b'\n') {
                 return Ok(());
             } else if start.elapsed() > limit {
-                return Err(Fault::Timeout(self.seconds));
+                // The output of a program that has crashed stays open while its children live.
+                return Err(match process.status().filter(|status| !status.success()) {
+                    Some(status) => Fault::Crash(status.code()),
+                    None => Fault::Timeout(self.seconds),
+                });
             }
         }
     }

@@ -1,6 +1,7 @@
 //! `pions connect4 match`: games between two levels or programs, and what they say of the first.
 
 mod bot;
+mod family;
 mod forfeit;
 mod process;
 mod report;

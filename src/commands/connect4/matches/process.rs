@@ -1,11 +1,13 @@
 //! A program that cannot block the referee, fill its memory, or outlive it.
 
 use std::io::{self, Read, Write};
-use std::process::{Child, Command, ExitStatus, Stdio};
+use std::process::ExitStatus;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::sync::{Arc, Mutex};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
+
+use super::family::Family;
 
 /// The bytes of standard error that are kept, from its end.
 const ERRORS_KEPT: usize = 1000;
@@ -14,8 +16,7 @@ const LAST_WORDS: Duration = Duration::from_secs(1);
 
 /// A running command. Each of its pipes has a thread, so nothing here waits without a limit.
 pub struct Process {
-    child: Child,
-    guard: Option<Child>,
+    family: Family,
     input: Option<Sender<String>>,
     output: Receiver<Vec<u8>>,
     errors: Arc<Mutex<Vec<u8>>>,
@@ -24,10 +25,9 @@ pub struct Process {
 
 impl Process {
     pub fn start(command: &str) -> io::Result<Self> {
-        let (mut shell, guard) = guarded_shell(command)?;
-        let shell = shell.stdin(Stdio::piped()).stdout(Stdio::piped());
-        let mut child = shell.stderr(Stdio::piped()).spawn()?;
-        let pipes = (child.stdin.take(), child.stdout.take(), child.stderr.take());
+        let mut family = Family::start(command)?;
+        let shell = &mut family.shell;
+        let pipes = (shell.stdin.take(), shell.stdout.take(), shell.stderr.take());
         let (Some(mut stdin), Some(stdout), Some(stderr)) = pipes else {
             unreachable!("three pipes were asked for");
         };
@@ -53,8 +53,7 @@ impl Process {
         };
         let error_reader = thread::Builder::new().spawn(move || each_chunk(stderr, keep))?;
         Ok(Self {
-            child,
-            guard,
+            family,
             input: Some(input),
             output,
             errors,
@@ -74,15 +73,20 @@ impl Process {
         self.output.recv_timeout(timeout)
     }
 
+    /// How it ended, if it has.
+    pub fn status(&mut self) -> Option<ExitStatus> {
+        self.family.shell.try_wait().ok()?
+    }
+
     /// Closes its input, and gives it a moment to end by itself.
     pub fn finish(&mut self) -> Option<ExitStatus> {
         self.input = None;
-        soon(|| self.child.try_wait().ok()?)
+        soon(|| self.status())
     }
 
     /// Ends it, and returns the last of what it wrote on standard error.
-    pub fn kill(mut self) -> String {
-        self.end();
+    pub fn kill(self) -> String {
+        drop(self.family);
         soon(|| self.error_reader.is_finished().then_some(()));
         let errors = self.errors.lock();
         errors.map_or_else(
@@ -90,53 +94,6 @@ impl Process {
             |errors| String::from_utf8_lossy(&errors).into_owned(),
         )
     }
-
-    fn end(&mut self) {
-        // Waiting for the guard closes its input.
-        if let Some(mut guard) = self.guard.take() {
-            guard.wait().ok();
-        }
-        self.child.kill().ok();
-        self.child.wait().ok();
-    }
-}
-
-impl Drop for Process {
-    fn drop(&mut self) {
-        self.end();
-    }
-}
-
-/// The shell that runs `command`, and a guard that ends it with all that it starts.
-///
-/// The two share a new process group, which the guard kills when its own input closes. That happens
-/// however Pions ends, even by a signal that it cannot catch.
-#[cfg(unix)]
-fn guarded_shell(command: &str) -> io::Result<(Command, Option<Child>)> {
-    use std::os::unix::process::CommandExt;
-
-    let guard = Command::new("/bin/sh")
-        .args(["-c", "read -r line; kill -s KILL 0"])
-        .process_group(0)
-        .stdin(Stdio::piped())
-        .stdout(Stdio::null())
-        .stderr(Stdio::null())
-        .spawn()?;
-    let mut shell = Command::new("/bin/sh");
-    shell
-        .args(["-c", command])
-        .process_group(guard.id().cast_signed());
-    Ok((shell, Some(guard)))
-}
-
-/// Windows has no such groups, so only the shell is ended. Its programs see their input close.
-#[cfg(windows)]
-fn guarded_shell(command: &str) -> io::Result<(Command, Option<Child>)> {
-    use std::os::windows::process::CommandExt;
-
-    let mut shell = Command::new("cmd");
-    shell.arg("/C").raw_arg(command);
-    Ok((shell, None))
 }
 
 /// Reads until the pipe closes or `take` returns false.
