@@ -27,6 +27,8 @@ cases-says-outside = Its answer changes when the grid does not: it reads past th
 cases-says-changed = It changed the grid.
 cases-says-stopped = aGagne crashed, or ended the program.
 cases-says-hung = aGagne did not return: a loop may never end.
+cases-says-trespassed = aGagne reads a cell outside the grid. Test the bounds before the cell.
+cases-says-bounds = Every read stays inside the grid
 cases-says-total = Kinds of case passed:
 cases-kind =
     { $kind ->
@@ -59,7 +61,7 @@ help-mastermind-cases-no-counts = Leave the counts out, for a program to give th
 help-mastermind-score-check = Mark a program’s answers to “pions mastermind cases”, from FILE or standard input; exit with 1 if one is wrong
 
 check-unreadable = A line is two counts, as in “1 2”, or a secret, a guess and their counts, as in “abcd aabb 1 1”.
-check-too-many = There are more answers than cases. Give the same rules here as to “pions mastermind cases”.
+check-too-many = There are more answers than cases. Either the program answers once more at the end of its input, or the rules here are not those given to “pions mastermind cases”.
 check-total = Right answers: { $right } of { $answers }.
 check-missing = Cases with no answer: { $missing }, from the secret { $secret } and the guess { $guess }.
 check-simplest = The simplest wrong answer is for the secret { $secret } and the guess { $guess }.

@@ -27,6 +27,8 @@ cases-says-outside = Sa réponse change pour une même grille : elle lit hors d
 cases-says-changed = Elle a modifié la grille.
 cases-says-stopped = aGagne a planté, ou a mis fin au programme.
 cases-says-hung = aGagne ne rend pas la main : une boucle est peut-être infinie.
+cases-says-trespassed = aGagne lit une case hors de la grille. Testez les bornes avant la case.
+cases-says-bounds = Toutes les lectures restent dans la grille
 cases-says-total = Familles de cas réussies :
 cases-kind =
     { $kind ->
@@ -59,7 +61,7 @@ help-mastermind-cases-no-counts = Omettre les réponses, pour qu’un programme 
 help-mastermind-score-check = Corriger les réponses d’un programme à « pions mastermind cases », lues dans FICHIER ou sur l’entrée standard ; sortir avec 1 si l’une est fausse
 
 check-unreadable = Une ligne donne deux nombres, comme « 1 2 », ou un secret, un essai et ces nombres, comme « abcd aabb 1 1 ».
-check-too-many = Il y a plus de réponses que de cas. Donnez ici les mêmes règles qu’à « pions mastermind cases ».
+check-too-many = Il y a plus de réponses que de cas. Soit le programme répond une fois de trop à la fin de son entrée, soit les règles ne sont pas celles données à « pions mastermind cases ».
 check-total = Bonnes réponses : { $right } sur { $answers }.
 check-missing = Cas sans réponse : { $missing }, à partir du secret { $secret } et de l’essai { $guess }.
 check-simplest = L’erreur la plus simple porte sur le secret { $secret } et l’essai { $guess }.

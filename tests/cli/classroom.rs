@@ -8,7 +8,7 @@ use crate::run::{fed, pions, refused};
 
 /// Each bug of `students/winner.c`, and something that the report must then say.
 #[cfg(unix)]
-const WINNER_BUGS: [(&str, &str); 20] = [
+const WINNER_BUGS: [(&str, &str); 24] = [
     ("one-diagonal", "[!!] A diagonal that rises"),
     ("chained", "[!!] A line in a row"),
     ("three", "[!!] A line that lacks one disc"),
@@ -22,6 +22,10 @@ const WINNER_BUGS: [(&str, &str); 20] = [
     ),
     ("past-bottom", "reads past the edge"),
     ("past-left", "reads past the edge"),
+    ("peeks-down", "reads a cell outside the grid"),
+    ("peeks-right", "reads a cell outside the grid"),
+    ("peeks-left", "reads a cell outside the grid"),
+    ("peeks-left", "passed: 15/16"),
     ("modulo", "[!!] Discs that line up only round an edge"),
     ("flat", "[!!] Discs that line up only round an edge"),
     ("no-draw", "[!!] A draw"),
@@ -57,7 +61,7 @@ fn the_c_file_passes_a_right_function_and_catches_the_wrong_ones() {
     }
     let right = shell(&folder, "./en").ok();
     assert!(
-        right.ends_with("passed: 15/15\n") && !right.contains("Bravo"),
+        right.ends_with("passed: 16/16\n") && !right.contains("Bravo"),
         "{right}"
     );
     for (bug, words) in WINNER_BUGS {
@@ -70,7 +74,7 @@ fn the_c_file_passes_a_right_function_and_catches_the_wrong_ones() {
     }
     let french = shell(&folder, "BUG=no-draw ./fr").stdout;
     assert!(
-        french.contains("0 (partie nulle)") && french.ends_with("14/15\n"),
+        french.contains("0 (partie nulle)") && french.ends_with("15/16\n"),
         "{french}"
     );
 }

@@ -8,6 +8,8 @@ static int has(const char *bug) {
     return chosen && !strcmp(chosen, bug);
 }
 
+static volatile int peeked;
+
 static int line(int **g, int n, int row, int column, int down, int right) {
     int cells[4];
     for (int k = 0; k < 4; k++) {
@@ -16,6 +18,9 @@ static int line(int **g, int n, int row, int column, int down, int right) {
             c = (c + n) % n;
         if (has("flat") && c >= n)
             r++, c -= n;
+        if ((has("peeks-down") && r == n) || (has("peeks-right") && r < n && c == n) ||
+            (has("peeks-left") && r < n && c == -1))
+            peeked = g[r][c];
         int rows = has("past-bottom") ? n + 1 : has("short-loop") ? n - 1 : n;
         if (r < has("no-top-row") || r >= rows || c < -has("past-left") || c >= n)
             return -1;

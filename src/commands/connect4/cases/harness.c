@@ -2,6 +2,7 @@
 #define _POSIX_C_SOURCE 200809L
 #define CAN_FORK
 #include <signal.h>
+#include <sys/mman.h>
 #include <sys/wait.h>
 #include <unistd.h>
 #endif
@@ -24,7 +25,7 @@ struct Case {
 #define EMPTY (-1)
 #define SECONDS 5
 
-enum Verdict { RIGHT, WRONG, OUTSIDE, CHANGED, STOPPED, HUNG };
+enum Verdict { RIGHT, WRONG, OUTSIDE, CHANGED, STOPPED, HUNG, TRESPASSED };
 
 struct Result {
     const struct Case *test;
@@ -83,9 +84,43 @@ static void tell(int pipe_end, struct Result result) {
         _exit(2);
 }
 
+/* Room for `bytes`, between two pages that cannot be read and against one of them. */
+static void *fenced(size_t bytes, int is_at_end) {
+    size_t page = (size_t)sysconf(_SC_PAGESIZE);
+    void *pages;
+    if (posix_memalign(&pages, page, 3 * page) || mprotect(pages, page, PROT_NONE) ||
+        mprotect((char *)pages + 2 * page, page, PROT_NONE))
+        _exit(2);
+    return (char *)pages + (is_at_end ? 2 * page - bytes : page);
+}
+
+/* Crashes if aGagne goes past an edge, even for a value that it does not use. */
+static void ask_fenced(const struct Case *test, int is_at_end) {
+    static int **grids[2];
+    int grid[SIZE][SIZE], **rows = grids[is_at_end];
+    if (!rows) {
+        rows = grids[is_at_end] = fenced(SIZE * sizeof(int *), is_at_end);
+        for (int row = 0; row < SIZE; row++)
+            rows[row] = fenced(SIZE * sizeof(int), is_at_end);
+    }
+    fill(grid, test->moves);
+    for (int cell = 0; cell < SIZE * SIZE; cell++)
+        rows[cell / SIZE][cell % SIZE] = grid[cell / SIZE][cell % SIZE];
+    aGagne(rows, SIZE);
+}
+
+/* Whatever it answers. A crash that comes only with the fences is their doing. */
+static struct Result judge_reads(const struct Case *test, int pipe_end) {
+    ask(test, EMPTY);
+    tell(pipe_end, (struct Result){test, TRESPASSED, 0});
+    ask_fenced(test, 0);
+    ask_fenced(test, 1);
+    return (struct Result){test, RIGHT, 0};
+}
+
 /* The first failure of some cases, found in another process. That one announces each case before
  * it starts, so its last word names the case that crashed, exited or never ended. */
-static struct Result first_failure(const struct Case *test, const struct Case *end) {
+static struct Result first_failure(const struct Case *test, const struct Case *end, int of_reads) {
     struct Result result = {test, STOPPED, 0};
     int ends[2], status = 0;
     fflush(stdout);
@@ -100,7 +135,7 @@ static struct Result first_failure(const struct Case *test, const struct Case *e
         do {
             tell(ends[1], (struct Result){test, STOPPED, 0});
             alarm(SECONDS);
-            result = judge(test);
+            result = of_reads ? judge_reads(test, ends[1]) : judge(test);
         } while (result.verdict == RIGHT && ++test < end);
         tell(ends[1], result);
         _exit(0);
@@ -114,8 +149,9 @@ static struct Result first_failure(const struct Case *test, const struct Case *e
     return result;
 }
 #else
-static struct Result first_failure(const struct Case *test, const struct Case *end) {
+static struct Result first_failure(const struct Case *test, const struct Case *end, int of_reads) {
     struct Result result = judge(test);
+    (void)of_reads;
     while (result.verdict == RIGHT && ++test < end)
         result = judge(test);
     return result;
@@ -130,7 +166,8 @@ static void say_answer(const char *label, int answer) {
 
 static void show(struct Result result) {
     const struct Case *test = result.test;
-    static const char *const FAULTS[] = {SAYS_OUTSIDE, SAYS_CHANGED, SAYS_STOPPED, SAYS_HUNG};
+    static const char *const FAULTS[] = {SAYS_OUTSIDE, SAYS_CHANGED, SAYS_STOPPED, SAYS_HUNG,
+                                         SAYS_TRESPASSED};
     int grid[SIZE][SIZE], is_marked[SIZE][SIZE] = {{0}};
     fill(grid, test->moves);
     for (const char *cell = test->marked; *cell; cell += 2)
@@ -144,11 +181,20 @@ static void show(struct Result result) {
         }
         printf("|\n");
     }
-    say_answer(SAYS_EXPECTED, test->expected);
+    if (result.verdict != TRESPASSED)
+        say_answer(SAYS_EXPECTED, test->expected);
     if (result.verdict < STOPPED)
         say_answer(SAYS_ACTUAL, result.answer);
     if (result.verdict > WRONG)
         printf("    %s\n", FAULTS[result.verdict - OUTSIDE]);
+}
+
+/* Returns whether it passed. */
+static int report(const char *title, struct Result result) {
+    printf("%s %s\n", result.verdict == RIGHT ? "[ok]" : "[!!]", title);
+    if (result.verdict != RIGHT)
+        show(result);
+    return result.verdict == RIGHT;
 }
 
 int main(void) {
@@ -157,13 +203,12 @@ int main(void) {
         do
             end++;
         while (end < COUNT && !CASES[end].kind);
-        struct Result result = first_failure(CASES + first, CASES + end);
-        printf("%s %s\n", result.verdict == RIGHT ? "[ok]" : "[!!]", CASES[first].kind);
-        if (result.verdict == RIGHT)
-            passed++;
-        else
-            show(result);
+        passed += report(CASES[first].kind, first_failure(CASES + first, CASES + end, 0));
     }
+#ifdef CAN_FORK
+    passed += report(SAYS_BOUNDS, first_failure(CASES, CASES + COUNT, 1));
+    kinds++;
+#endif
     printf("%s %d/%d\n", SAYS_TOTAL, passed, kinds);
     return passed != kinds;
 }

@@ -8,7 +8,7 @@ use crate::context::Context;
 use crate::exit::{Exit, Failure};
 
 /// The messages of `harness.c`, which names each in capitals.
-const MESSAGES: [&str; 12] = [
+const MESSAGES: [&str; 14] = [
     "says-expected",
     "says-actual",
     "says-ongoing",
@@ -20,6 +20,8 @@ const MESSAGES: [&str; 12] = [
     "says-changed",
     "says-stopped",
     "says-hung",
+    "says-trespassed",
+    "says-bounds",
     "says-total",
 ];
 
