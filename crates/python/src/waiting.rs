@@ -2,18 +2,29 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, RecvTimeoutError};
+use std::sync::{Mutex, MutexGuard, TryLockError};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
 
-use crate::refusal;
-
 /// Tells a search when to stop.
 pub type Stop<'a> = &'a (dyn Fn() -> bool + Sync);
 
 const BETWEEN_CHECKS: Duration = Duration::from_millis(50);
+
+/// Takes what another Python thread may hold for hours. A plain `lock` would be deaf to Ctrl-C.
+pub fn lock<'a, T>(py: Python, shared: &'a Mutex<T>) -> PyResult<MutexGuard<'a, T>> {
+    loop {
+        match shared.try_lock() {
+            Ok(guard) => return Ok(guard),
+            Err(TryLockError::Poisoned(error)) => return Ok(error.into_inner()),
+            Err(TryLockError::WouldBlock) => py.detach(|| thread::sleep(Duration::from_millis(1))),
+        }
+        py.check_signals()?;
+    }
+}
 
 /// Runs `work` without the interpreter's lock, and tells it to stop after `seconds` or on a signal.
 ///
@@ -24,9 +35,6 @@ pub fn wait_for<R: Send>(
     seconds: Option<f64>,
     work: impl FnOnce(Stop) -> PyResult<R> + Send,
 ) -> PyResult<R> {
-    if seconds.is_some_and(|seconds| seconds.is_nan() || seconds < 0.0) {
-        return Err(refusal("seconds must be 0 or more"));
-    }
     let (start, interrupted) = (Instant::now(), AtomicBool::new(false));
     let stop = || {
         interrupted.load(Ordering::Relaxed)

@@ -74,6 +74,9 @@ def grid(*bottom_first):
         (np.full((6, 7), np.nan), "a cell is 0"),
         (grid("1111", "222"), "the game is over"),
         (grid("1")[1:], "one shape"),
+        ([*grid("1")[1:], [0]], "one shape"),
+        ([*grid("1")[1:], [None] * 7], "are numbers"),
+        (Position(), "takes no layout"),
     ],
 )
 def test_a_bad_board_is_refused_with_its_row(board, cause):
@@ -93,6 +96,12 @@ def test_a_bad_board_is_refused_with_its_row(board, cause):
         (lambda: Solver().solve({"board": [0] * 42, "mark": 2}, "kaggle"), "mark is 2"),
         (lambda: Solver().solve([Position(), Position(SMALL)]), "row 1: the position has Rules"),
         (lambda: Solver().analyze(Position(), seconds=-1), "seconds"),
+        (lambda: evaluate(min, seconds=-1), "seconds cannot be -1"),
+        (lambda: Opponent(seconds=float("nan")), "seconds cannot be nan"),
+        (
+            lambda: Solver().solve({"board": [[0] * 42] * 2, "mark": [1, 2]}, "kaggle"),
+            "^row 1: mark",
+        ),
         (lambda: Solver(book=__file__), "not an opening book"),
         (lambda: Solver(threads=0), "threads cannot be 0"),
         (lambda: Position().after(7), "no column 7: they run from 0 to 6"),
@@ -109,6 +118,35 @@ def test_a_bad_board_is_refused_with_its_row(board, cause):
 def test_refusals_name_their_cause(call, cause):
     with pytest.raises(ValueError, match=cause):
         call()
+
+
+@pytest.mark.parametrize("call", [Position, Solver, lambda rules: evaluate("easy", rules=rules)])
+def test_other_things_are_not_taken_for_rules(call):
+    with pytest.raises(TypeError, match=r"a pions\.connect4\.Rules is expected, not \[3, 3\]"):
+        call([3, 3])
+
+
+def test_observations_come_in_lists_generators_and_dictionaries_of_batches():
+    positions, solver = unfinished(SMALL, 3, 4), Solver(SMALL)
+    planes = np.stack([position.to_array("pettingzoo") for position in positions])
+    masks = np.ones((4, 4))
+    seen = [{"observation": board, "action_mask": masks[0]} for board in planes]
+    vector = {"observation": planes, "action_mask": masks}
+    for form in (seen, iter(seen), np.array(seen), iter(planes), vector):
+        assert np.array_equal(solver.solve(form, "pettingzoo"), solver.solve(positions))
+    masks[2] = 0
+    with pytest.raises(ValueError, match=r"^row 2: the action mask is empty"):
+        solver.solve(vector, "pettingzoo")
+
+
+def test_a_kaggle_agent_gets_the_configuration_if_it_can_take_it():
+    def wrapped(*arguments):
+        return arguments[0].board.index(0) % arguments[1].columns
+
+    def alone(observation, *, empty=0):
+        return observation.board.index(empty)
+
+    assert not evaluate(wrapped, 2, "kaggle", opponent=alone, rules=SMALL).forfeits
 
 
 def test_a_position_prints_and_pickles():

@@ -17,6 +17,7 @@ def test_scores_are_those_of_the_plain_rule():
         for guess, counts in zip(codes, row, strict=True):
             exact, shared = sum(secret == guess), (Counter(secret) & Counter(guess)).total()
             assert tuple(counts) == rules.score(secret, guess) == (exact, shared - exact)
+    assert rules.scores(["abc", "aad"], "bac").tolist() == [[1, 2], [1, 0]]
     assert Rules(2, 2, scoring="per-peg").marks("ab", "aa") == ["exact", "misplaced"]
     assert len(Rules(4, 6, repeats=False).codes()) == Rules(4, 6, repeats=False).count == 360
 
@@ -35,6 +36,10 @@ def test_a_clue_has_several_forms():
         (lambda: CLASSIC.scores([[0] * 4, [256] * 4], "abcd"), "secrets, row 1: .* colour 256"),
         (lambda: Rules(2, repeats=False).scores([0, 1], [[0, 1], [1, 1]]), "row 1: .*repeated"),
         (lambda: CLASSIC.codes(["aabb=0,0", ("abcd", 3, 2)]), r"clues\[1\]: .*more than"),
+        (lambda: CLASSIC.codes([("aabb", 1)]), r"clues\[0\]: a clue is a guess with its two"),
+        (lambda: CLASSIC.codes([[0, 0, 1, 1]]), r"clues\[0\]: a clue is a guess with its two"),
+        (lambda: Breaker(threads=0), "threads cannot be 0"),
+        (lambda: evaluate(min, seconds=-1), "seconds cannot be -1"),
         (lambda: Rules(20, 20).codes(), "too many"),
         (lambda: Rules(scoring="wordle"), "'standard' or 'per-peg'"),
         (lambda: Rules(0), "out of range"),
@@ -47,6 +52,12 @@ def test_a_clue_has_several_forms():
 def test_refusals_name_their_cause(call, cause):
     with pytest.raises(ValueError, match=cause):
         call()
+
+
+def test_other_things_are_not_taken_for_rules():
+    for call in (Breaker, lambda rules: deduce(rules, CLASSIC), lambda rules: evaluate(min, rules)):
+        with pytest.raises(TypeError, match=r"a pions\.mastermind\.Rules is expected"):
+            call(["aabb=1,0"])
 
 
 @pytest.mark.parametrize("rules", [CLASSIC, Rules(5, 8), Rules(10, 10)])

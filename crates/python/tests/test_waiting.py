@@ -1,6 +1,8 @@
 """Searches that would take minutes or years, interrupted from another thread."""
 
 import signal
+import subprocess
+import sys
 import threading
 
 import pytest
@@ -25,6 +27,23 @@ def test_other_threads_run_and_ctrl_c_stops_the_search(endless):
     threading.Timer(0.3, signal.raise_signal, [signal.SIGINT]).start()
     with pytest.raises(KeyboardInterrupt):
         endless()
+
+
+def test_ctrl_c_ends_the_wait_for_a_solver_that_another_thread_holds():
+    program = """if True:
+        import os, signal, threading
+        from pions.connect4 import Position, Rules, Solver
+
+        solver = Solver(Rules(12, 12), threads=1)
+        threading.Thread(target=solver.solve, args=[Position(solver.rules)]).start()
+        try:
+            threading.Timer(0.5, signal.raise_signal, [signal.SIGINT]).start()
+            while True:
+                solver.nodes
+        except KeyboardInterrupt:
+            os._exit(7)
+    """
+    assert subprocess.run([sys.executable, "-c", program], timeout=600).returncode == 7
 
 
 def test_threads_can_share_a_solver():

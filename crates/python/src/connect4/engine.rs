@@ -1,20 +1,27 @@
 //! A solver, and the questions that it answers.
 
 use std::ops::ControlFlow;
-use std::sync::{Mutex, PoisonError};
+use std::sync::{LazyLock, Mutex};
 
 use pions_connect4::{Book, Control, Level, Position, Rules, SolveError, Solver, SolverOptions};
-use pions_connect4::{EngineError, Score, Status, analyze, choose_move, find_plan, review_move};
+use pions_connect4::{EngineError, Score, Status};
+use pions_connect4::{amateur_move, analyze, choose_move, find_plan, review_move};
 use pyo3::exceptions::PyMemoryError;
 use pyo3::prelude::*;
 
 use super::board::{Board, from_grid, legal};
 use super::{Size, coach};
 use crate::refusal;
-use crate::waiting::wait_for;
+use crate::waiting::{lock, wait_for};
 
 /// Stands for a full column. It is below every score, so even an unmasked `argmax` is right.
 const FULL: i32 = -1000;
+
+/// A search of so few nodes needs no way to be interrupted.
+const BRIEF_NODES: u64 = 1000;
+
+/// Checked and indexed once, for every solver.
+static BUILT_IN: LazyLock<Book> = LazyLock::new(Book::built_in);
 
 #[pyclass(frozen, module = "pions._native")]
 pub struct Engine {
@@ -30,9 +37,27 @@ impl Engine {
         seconds: Option<f64>,
         work: impl FnOnce(&mut Solver, &Control) -> PyResult<R> + Send,
     ) -> PyResult<R> {
+        let solver = &mut *lock(py, &self.solver)?;
         wait_for(py, seconds, |stop| {
-            let mut solver = self.solver.lock().unwrap_or_else(PoisonError::into_inner);
-            work(&mut solver, &Control::new().stop_when(stop))
+            work(solver, &Control::new().stop_when(stop))
+        })
+    }
+
+    /// Most proofs take less time than a thread to wait on, so this starts without one. The table
+    /// keeps what the first try found.
+    fn prove<R: Send>(
+        &self,
+        py: Python,
+        proof: impl Fn(&mut Solver, &Control) -> Result<R, SolveError> + Sync,
+    ) -> PyResult<R> {
+        let brief = {
+            let solver = &mut *lock(py, &self.solver)?;
+            py.detach(|| proof(solver, &Control::new().max_nodes(BRIEF_NODES)))
+        };
+        brief.or_else(|_| {
+            self.search(py, None, |solver, control| {
+                proof(solver, control).map_err(refusal)
+            })
         })
     }
 
@@ -55,6 +80,12 @@ impl Engine {
                 false => refusal(cause),
             })
         };
+        // A batch starts a thread for each core, where one search calls them in only if it lasts.
+        if cells.len() == self.rules.cells() {
+            let position = unfinished((0, cells))?;
+            let numbers = self.prove(py, |solver, control| question(solver, &position, control))?;
+            return Ok(bytes(numbers).collect());
+        }
         let positions = || cells.chunks(self.rules.cells()).enumerate().map(unfinished);
         self.search(py, None, |solver, control| {
             // A bad row is refused before any search, rather than an hour into them.
@@ -67,7 +98,7 @@ impl Engine {
                 // Only an interruption stops a search here, and then the answers are dropped.
                 |answer| match answer {
                     Ok(numbers) if !control.should_stop() => {
-                        answers.extend(numbers.into_iter().flat_map(i32::to_ne_bytes));
+                        answers.extend(bytes(numbers));
                         ControlFlow::Continue(())
                     }
                     _ => ControlFlow::Break(()),
@@ -76,6 +107,10 @@ impl Engine {
             Ok(answers)
         })
     }
+}
+
+fn bytes(numbers: Vec<i32>) -> impl Iterator<Item = u8> {
+    numbers.into_iter().flat_map(i32::to_ne_bytes)
 }
 
 #[pymethods]
@@ -97,7 +132,7 @@ impl Engine {
             .map_err(|error| PyMemoryError::new_err(error.to_string()))?;
         let book = match book {
             Some(bytes) => Some(Book::from_bytes(bytes).map_err(refusal)?),
-            None => (built_in && rules == Rules::default()).then(Book::built_in),
+            None => (built_in && rules == Rules::default()).then(|| BUILT_IN.clone()),
         };
         if let Some(book) = book {
             solver.set_book(book).map_err(refusal)?;
@@ -107,7 +142,7 @@ impl Engine {
     }
 
     fn nodes(&self, py: Python) -> PyResult<u64> {
-        self.search(py, None, |solver, _| Ok(solver.nodes()))
+        Ok(lock(py, &self.solver)?.nodes())
     }
 
     fn scores(&self, py: Python, cells: &[u8], is_batch: bool, weak: bool) -> PyResult<Vec<u8>> {
@@ -141,6 +176,9 @@ impl Engine {
     ) -> PyResult<usize> {
         let known = Level::ALL.iter().find(|known| known.name() == level);
         let &level = known.ok_or_else(|| refusal(format!("{level} is not a level")))?;
+        if let Some(column) = py.detach(|| amateur_move(&board.0, level, seed)) {
+            return Ok(column.index());
+        }
         self.search(py, seconds, |solver, control| {
             let column = choose_move(solver, &board.0, level, seed, control);
             Ok(column.map_err(refusal)?.index())

@@ -1,6 +1,6 @@
 //! The rules: which rows are codes, and how they score.
 
-use pions_mastermind::{Clue, Code, Mark, Rules, Scoring, parse_clue, parse_code};
+use pions_mastermind::{Clue, Code, Control, Mark, Rules, Scoring, parse_clue, parse_code};
 use pyo3::prelude::*;
 
 use super::{RawClue, pegs, raw, search};
@@ -8,6 +8,9 @@ use crate::refusal;
 
 /// The most codes that are gone through one by one.
 const MOST_LISTED: u64 = 1 << 24;
+
+/// A loop over so few codes needs no way to be interrupted, and so no thread to wait on.
+const BRIEF: u64 = 1 << 14;
 
 #[pyclass(frozen, module = "pions._native")]
 pub struct Codes(pub Rules);
@@ -26,6 +29,18 @@ impl Codes {
 
     pub fn clues(&self, clues: &[RawClue]) -> PyResult<Vec<Clue>> {
         clues.iter().map(|clue| self.clue(clue)).collect()
+    }
+}
+
+/// Runs a loop over `count` codes.
+fn go_through<R: Send>(
+    py: Python,
+    count: u64,
+    work: impl FnOnce(&Control) -> PyResult<R> + Send,
+) -> PyResult<R> {
+    match count {
+        ..=BRIEF => work(&Control::new()),
+        _ => search(py, None, work),
     }
 }
 
@@ -100,7 +115,7 @@ impl Codes {
         let pairs = secrets
             .chunks(self.0.pegs())
             .zip(guesses.chunks(self.0.pegs()));
-        search(py, None, |control| {
+        go_through(py, pairs.len() as u64, |control| {
             let mut counts = Vec::new();
             for (secret, guess) in pairs.take_while(|_| !control.should_stop()) {
                 let (exact, misplaced) = self.score(secret, guess)?;
@@ -112,13 +127,14 @@ impl Codes {
 
     /// The codes that fit, end to end.
     fn fitting(&self, py: Python, clues: Vec<RawClue>) -> PyResult<Vec<u8>> {
-        if self.0.count().is_none_or(|count| count > MOST_LISTED) {
+        let count = self.0.count().unwrap_or(u64::MAX);
+        if count > MOST_LISTED {
             return Err(refusal(format!(
                 "more than {MOST_LISTED} codes are too many to list"
             )));
         }
         let clues = self.clues(&clues)?;
-        search(py, None, |control| {
+        go_through(py, count, |control| {
             let codes = self.0.codes().take_while(|_| !control.should_stop());
             let fitting = codes.filter(|code| self.0.fits(code, &clues));
             Ok(fitting.flat_map(|code| pegs(&code)).collect())

@@ -9,7 +9,7 @@ from typing import Any, SupportsIndex
 import numpy as np
 
 from .. import _native
-from .._arguments import natural
+from .._arguments import natural, rules_of
 from . import _layouts
 from ._coach import Value
 from ._layouts import Layout
@@ -115,6 +115,7 @@ def evaluate(
         seed: Chooses the openings and the moves of a level given by its name.
         seconds: The time for a move of the level "expert", as in `Opponent`.
     """
+    rules_of(Rules, rules)
     players = [_seated(player, layout, rules, seconds) for player in (opponent, agent)]
     referee, judge = _native.Referee(rules, natural("seed", seed)), Solver(rules)
     forfeits = []
@@ -164,8 +165,16 @@ def _seated(
     if layout is None:
         return lambda position, _: player(position)
     _layouts.shapes(layout, rules)
-    count = 2 if layout == "kaggle" and len(inspect.signature(player).parameters) > 1 else 1
+    count = 2 if layout == "kaggle" and _takes_two(player) else 1
     return lambda position, _: player(*_arguments(position, layout)[:count])
+
+
+def _takes_two(function: Callable[..., Any]) -> bool:
+    try:
+        inspect.signature(function).bind(None, None)
+    except (TypeError, ValueError):
+        return False
+    return True
 
 
 def _arguments(position: Position, layout: Layout) -> list[Any]:

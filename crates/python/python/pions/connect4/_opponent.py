@@ -2,7 +2,7 @@
 
 from typing import Literal, get_args
 
-from .._arguments import seed_or_random
+from .._arguments import duration, seed_or_random
 from ._position import Position, native
 from ._rules import Rules
 from ._solver import Solver, time_limit
@@ -30,7 +30,7 @@ class Opponent:
     ) -> None:
         if level not in LEVELS:
             raise ValueError(f"level must be one of {LEVELS}, not {level!r}")
-        self.level, self.seed, self.seconds = level, seed_or_random(seed), seconds
+        self.level, self.seed, self.seconds = level, seed_or_random(seed), duration(seconds)
         self._solvers: dict[Rules, Solver] = {}
 
     def move(self, position: Position) -> int:

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .. import _native
-from .._arguments import natural
+from .._arguments import natural, rules_of
 from . import _drawing, _layouts
 from ._layouts import Layout
 from ._rules import CLASSIC, Rules
@@ -29,7 +29,7 @@ class Position:
     __slots__ = ("_board", "_rules")
 
     def __init__(self, rules: Rules = CLASSIC) -> None:
-        self._board, self._rules = _native.Board(rules, b""), rules
+        self._board, self._rules = _native.Board(rules_of(Rules, rules), b""), rules
 
     @classmethod
     def _of(cls, board: _native.Board, rules: Rules) -> Self:
@@ -47,7 +47,7 @@ class Position:
     @classmethod
     def from_array(cls, board: Any, layout: Layout = "grid", rules: Rules = CLASSIC) -> Self:
         """The position in an array, or in an observation of Kaggle or PettingZoo."""
-        grids, is_batch = _layouts.read(board, layout, rules)
+        grids, is_batch = _layouts.read(board, layout, rules_of(Rules, rules))
         if is_batch:
             raise ValueError(f"one board is expected, not a batch of {len(grids)}")
         return cls._of(_native.Board(rules, grids.tobytes()), rules)
@@ -59,7 +59,7 @@ class Position:
         >>> Position.parse("4453").moves
         [3, 3, 4, 2]
         """
-        return cls._of(_native.Board.parse(rules, text), rules)
+        return cls._of(_native.Board.parse(rules_of(Rules, rules), text), rules)
 
     @classmethod
     def parse_grid(cls, text: str, connect: int = 4) -> Self:

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .. import _native
-from .._arguments import natural, threads_or_all
+from .._arguments import duration, natural, rules_of, threads_or_all
 from . import _layouts
 from ._coach import Analysis, MoveReview, Plan, Value
 from ._layouts import Layout
@@ -19,7 +19,7 @@ from ._rules import CLASSIC, Rules
 
 def time_limit(rules: Rules, seconds: float | None) -> float | None:
     """Off the ordinary board a proof may never end, so there is always a limit."""
-    return 1.0 if seconds is None and rules != CLASSIC else seconds
+    return 1.0 if seconds is None and rules != CLASSIC else duration(seconds)
 
 
 class Solver:
@@ -52,7 +52,7 @@ class Solver:
 
     def __setstate__(self, options: tuple[Any, ...]) -> None:
         rules, threads, memory_mib, book, built_in = self._options = options
-        self._rules: Rules = rules
+        self._rules: Rules = rules_of(Rules, rules)
         self._engine = _native.Engine(rules, threads_or_all(threads), memory_mib, book, built_in)
 
     def __repr__(self) -> str:
@@ -88,7 +88,7 @@ class Solver:
             ValueError: A board is impossible or its game is over. The message gives its row.
         """
         cells, is_batch = self._cells(boards, layout)
-        scores = np.frombuffer(self._engine.scores(cells, is_batch, weak), np.int32)
+        scores = np.frombuffer(self._engine.scores(cells, is_batch, bool(weak)), np.int32)
         return scores.copy() if is_batch else int(scores[0])
 
     def columns(

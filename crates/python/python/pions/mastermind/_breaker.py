@@ -5,7 +5,7 @@ from dataclasses import KW_ONLY, dataclass
 from functools import lru_cache
 
 from .. import _native
-from .._arguments import natural, threads_or_all
+from .._arguments import duration, natural, rules_of, threads_or_all
 from ._rules import DEFAULT, Clue, ClueLike, Code, Rules, checked_clues, native
 
 
@@ -40,6 +40,11 @@ class Breaker:
     seed: int = 0
     threads: int | None = None
 
+    def __post_init__(self) -> None:
+        rules_of(Rules, self.rules)
+        natural("seed", self.seed)
+        threads_or_all(self.threads)
+
     def guess(self, clues: Iterable[ClueLike] = ()) -> Code:
         """The code to play after `clues`."""
         return self.advise(clues).guess
@@ -64,13 +69,13 @@ class Breaker:
         """
         turns = None if turns_left is None else natural("turns_left", turns_left, 1)
         ask = _remembered if seconds is None else _advise
-        return ask(self, checked_clues(self.rules, clues), turns, seconds)
+        return ask(self, checked_clues(self.rules, clues), turns, duration(seconds))
 
 
 def _advise(
     breaker: Breaker, clues: tuple[Clue, ...], turns: int | None, seconds: float | None
 ) -> Advice:
-    seed, threads = natural("seed", breaker.seed), threads_or_all(breaker.threads)
+    seed, threads = breaker.seed, threads_or_all(breaker.threads)
     fields = _native.next_guess(native(breaker.rules), clues, turns, seed, threads, seconds)
     return Advice(tuple(fields.pop("guess")), **fields)
 

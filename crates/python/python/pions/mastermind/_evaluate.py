@@ -9,8 +9,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .. import _native
-from .._arguments import natural
-from ._breaker import Breaker
+from .._arguments import duration, natural, rules_of
+from ._breaker import Advice, Breaker
 from ._rules import DEFAULT, Clue, Code, CodeLike, Feedback, Rules, letters, native
 
 Guesser = Callable[[list[Clue]], CodeLike]
@@ -94,7 +94,8 @@ def evaluate(
     >>> found.total, found.optimal_total
     (89, 73)
     """
-    if rules.count > 2**20:
+    duration(seconds)
+    if rules_of(Rules, rules).count > 2**20:
         raise ValueError(f"{rules.count} secrets are too many to play: the most is {2**20}")
     games = _Games(guesser, rules, natural("turns", turns, 1))
     games.play(rules.codes())
@@ -111,6 +112,7 @@ Clues = tuple[Clue, ...]
 @dataclass(frozen=True)
 class _Turn:
     secrets: int
+    example: Code
     guess: Code
     next: list[Clues]
 
@@ -127,7 +129,8 @@ class _Games:
         waiting: list[tuple[Clues, NDArray[np.int8]]] = [((), codes)]
         while waiting:
             clues, secrets = waiting.pop()
-            turn = self.turns[clues] = _Turn(len(secrets), self._ask(clues, secrets[0]), [])
+            example = tuple(secrets[0].tolist())
+            turn = self.turns[clues] = _Turn(len(secrets), example, self._ask(clues, example), [])
             answers = self.rules.scores(secrets, turn.guess)
             for answer in np.unique(answers, axis=0).tolist():
                 if answer[0] == self.rules.pegs:
@@ -136,11 +139,10 @@ class _Games:
                     turn.next.append((*clues, Clue(turn.guess, Feedback(*answer))))
                     waiting.append((turn.next[-1], secrets[np.all(answers == answer, axis=1)]))
 
-    def _ask(self, clues: Clues, secret: NDArray[np.int8]) -> Code:
+    def _ask(self, clues: Clues, secret: Code) -> Code:
         game = f"after [{' '.join(map(str, clues[:10]))}{' ...' * (len(clues) > 10)}]"
         if len(clues) == self.most_turns:
-            hidden = letters(tuple(secret.tolist()))
-            raise ValueError(f"{hidden} is not found in {len(clues)} guesses, {game}")
+            raise ValueError(f"{letters(secret)} is not found in {len(clues)} guesses, {game}")
         guess = self.guesser(list(clues))
         try:
             return self.rules.code(guess)
@@ -150,7 +152,13 @@ class _Games:
     def costly(self) -> list[CostlyGuess]:
         """A guess costs what the best play needs after it, less what it needed before it."""
         breaker = Breaker(self.rules)
-        advice = {clues: breaker.advise(clues) for clues in self.turns}
+        # Most turns have one secret left, and need no search.
+        advice = {
+            clues: breaker.advise(clues)
+            if turn.secrets > 1
+            else Advice(turn.example, True, True, 1)
+            for clues, turn in self.turns.items()
+        }
         least = {
             clues: round(best.expected * self.turns[clues].secrets)
             for clues, best in advice.items()

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from .. import _native
+from .._arguments import duration, rules_of
 from ._assistant import Count
 from ._rules import Clue, ClueLike, Code, Rules, checked_clues, native
 
@@ -61,9 +62,9 @@ def review(
     >>> [turn.contradicts for turn in review(Rules(), ["aabc=1,2", "ddee=0,1"])]
     [[], [0]]
     """
-    game, reviews = checked_clues(rules, clues), []
+    game, reviews = checked_clues(rules_of(Rules, rules), clues), []
     for index, clue in enumerate(game):
-        fields = _native.review_guess(native(rules), game[:index], clue, seconds)
+        fields = _native.review_guess(native(rules), game[:index], clue, duration(seconds))
         cost, luck = fields.pop("cost"), fields.pop("luck")
         cost = cost and Cost(cost[0], tuple(cost[1]), *cost[2:])
         reviews.append(GuessReview(clue, **fields, cost=cost, luck=luck and Luck(*luck)))

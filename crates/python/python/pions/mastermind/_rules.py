@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from .. import _native
-from .._arguments import natural, seed_or_random
+from .._arguments import natural, rules_of, seed_or_random
 
 Code = tuple[int, ...]
 CodeLike = str | Iterable[SupportsIndex]
@@ -91,7 +91,11 @@ class Rules:
     def clue(self, clue: ClueLike) -> Clue:
         """Checks "aabb=1,2", `(guess, (1, 2))` or `(guess, 1, 2)`."""
         parts: Any = native(self).parse_clue(clue) if isinstance(clue, str) else clue
-        guess, exact, misplaced = parts if len(parts) == 3 else (parts[0], *parts[1])
+        try:
+            guess, *counts = parts
+            exact, misplaced = counts[0] if len(counts) == 1 else counts
+        except (TypeError, ValueError):
+            raise ValueError(f"a clue is a guess with its two counts, not {clue!r}") from None
         feedback = Feedback(natural("exact", exact), natural("misplaced", misplaced))
         checked = Clue(self.code(guess), feedback)
         native(self).check_clue(checked)
@@ -132,7 +136,9 @@ class Rules:
         return counts.astype(np.int32).reshape(*left.shape[:-1], 2)
 
     def _array(self, name: str, codes: ArrayLike) -> NDArray[np.int8]:
-        array = np.asarray(self.code(codes) if isinstance(codes, str) else codes)
+        array = np.asarray(codes)
+        if array.dtype.kind == "U":
+            array = np.reshape([*map(self.code, array.flat)], (*array.shape, self.pegs))
         if array.shape[-1:] != (self.pegs,) or array.dtype.kind not in "iu":
             raise ValueError(
                 f"{name} must be integers with a last axis of {self.pegs}, "
@@ -150,9 +156,13 @@ class Rules:
         return array.astype(np.int8)
 
 
-@cache
 def native(rules: Rules) -> _native.Codes:
     """What the engines take."""
+    return _codes(rules_of(Rules, rules))
+
+
+@cache
+def _codes(rules: Rules) -> _native.Codes:
     return _native.Codes(rules.pegs, rules.colors, rules.repeats, rules.scoring)
 
 
