@@ -143,7 +143,8 @@ mod programs {
         let line = format!(
             "mkfifo go said; $PIONS connect4 match '{a}' '{b}' --games 1 --seed 1 --time 60 --json"
         );
-        let forfeit = &shell(tempfile::tempdir().unwrap(), &line).json()["forfeits"][0];
+        let folder = tempfile::tempdir().unwrap();
+        let forfeit = &shell(&folder, &line).json()["forfeits"][0];
         assert_eq!(
             [&forfeit["player"], &forfeit["cause"], &forfeit["stdout"]],
             ["A", "flood", "5"]

@@ -4,8 +4,10 @@
 #include <string.h>
 
 static int has(const char *bug) {
-    const char *chosen = getenv("BUG");
-    return chosen && !strcmp(chosen, bug);
+    static const char *chosen;
+    if (!chosen)
+        chosen = getenv("BUG") ? getenv("BUG") : "";
+    return *chosen == *bug && !strcmp(chosen, bug);
 }
 
 static volatile int peeked;
