@@ -51,7 +51,8 @@ pub fn run(args: &Args) -> Result<()> {
             cargo(root)
                 .args(["run", "--package", "xtask", "--bin", "bindgen"])
                 .args(["--features", "bindgen", "--"])
-                .args([&module, &generated]),
+                .args([&module, &generated])
+                .args(args.debug.then_some("--debug")),
         )?;
     }
     let licences = serde_json::to_string(&licences(root)?)?;
