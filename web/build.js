@@ -47,7 +47,7 @@ function bundle(entry, constants = {}, name = "assets/[name]-[hash]") {
 }
 
 /** The Fluent files that no game needs until the coach speaks. They come with the engine. */
-const COACH = ["lessons", "plans", "steps", "themes"];
+const COACH = ["lessons", "plans", "progress", "steps", "themes"];
 
 /**
  * The session's Fluent files and the page's, or one part of them, as one with no comment.
@@ -59,7 +59,6 @@ function messagesIn(lang, part) {
     COACH.includes(basename(file, ".ftl")) ? "coach" : "messages";
   return [`../crates/session/locales/${lang}`, `../crates/web/locales/${lang}`]
     .flatMap((folder) => readdirSync(folder).map((file) => `${folder}/${file}`))
-    .filter((file) => !file.endsWith("/progress.ftl")) // Only the terminal shows progress.
     .filter((file) => !part || part === partOf(file))
     .map((file) => text(file))
     .join("\n")

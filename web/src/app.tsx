@@ -4,6 +4,7 @@ import { useMemo } from "preact/hooks";
 import { type Visit, visit } from "./platform/address";
 import { Games } from "./screens/games";
 import { Home } from "./screens/home";
+import { Progress } from "./screens/progress";
 import { Rules } from "./screens/rules";
 import { Setup } from "./screens/setup";
 import { TableScreen } from "./screens/table";
@@ -29,6 +30,7 @@ function screenOf(here: Visit): () => preact.JSX.Element {
   const { screen, detail, state } = here;
   try {
     if (screen === "games") return Games;
+    if (screen === "progress") return Progress;
     if (screen === "rules") return Rules;
     if (screen === "setup") {
       const filled = { ...JSON.parse(session.options(detail)), ...state.options };

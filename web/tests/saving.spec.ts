@@ -1,11 +1,9 @@
-import { execFileSync } from "node:child_process";
-import { mkdirSync, readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { connect4Link, expect, type Site, test } from "./site";
+import { Terminal } from "./terminal";
 
 const TWO_PEOPLE = connect4Link([5, 4], ["human", "human"], "", "");
-/** The terminal program: `PIONS`, or else what `cargo build` makes. */
-const PIONS = process.env.PIONS ?? join(import.meta.dirname, "../../target/debug/pions");
 
 async function importFiles(site: Site, files: Parameters<Site["board"]["setInputFiles"]>[0]) {
   await site.open("#games");
@@ -41,20 +39,13 @@ test("games of both kinds survive a reload", async ({ site, page }) => {
 });
 
 test("records go from the terminal to the page and back @once", async ({ site, page }, info) => {
-  const home = info.outputPath("home");
-  mkdirSync(home, { recursive: true });
-  const pions = (line: string, input: string, ...files: string[]) =>
-    execFileSync(PIONS, [...line.split(" "), ...files, "--lang", "en", "--plain"], {
-      input,
-      encoding: "utf8",
-      env: { ...process.env, PIONS_HOME: home },
-    });
-  pions("connect4 --p2 human", "1\n1\n2\n2\n");
-  pions("mastermind --secret ecad", "aabc\n");
-  const saved = readdirSync(home, { recursive: true, encoding: "utf8" });
+  const pions = new Terminal();
+  pions.run("connect4 --p2 human", "1\n1\n2\n2\n");
+  pions.run("mastermind --secret ecad", "aabc\n");
+  const saved = readdirSync(pions.home, { recursive: true, encoding: "utf8" });
   await importFiles(
     site,
-    saved.filter((file) => /games.*json$/.test(file)).map((file) => join(home, file)),
+    saved.filter((file) => /games.*json$/.test(file)).map((file) => join(pions.home, file)),
   );
   await expect(site.status).toHaveText([/1 game imported/, /1 game imported/]);
 
@@ -68,13 +59,15 @@ test("records go from the terminal to the page and back @once", async ({ site, p
   await site.link(/Connect Four 7×6/);
   await expect(site.board).toHaveAttribute("data-position", "1122");
   await site.drop("33");
-  expect(pions("resume", "4\n", await exported("connect4.json"))).toContain("Player 1 (X) wins!");
+  expect(pions.run("resume", "4\n", await exported("connect4.json"))).toContain(
+    "Player 1 (X) wins!",
+  );
 
   await site.open("#games");
   await site.link(/Mastermind 4×5/);
   await site.guess("eeee");
   await expect(site.status).toContainText("e e e e: 1 exact, 0 misplaced. Guess 3 of 10.");
-  expect(pions("resume", "ecad\n", await exported("mastermind.json"))).toContain(
+  expect(pions.run("resume", "ecad\n", await exported("mastermind.json"))).toContain(
     "ecad in 3 guesses",
   );
 });

@@ -21,7 +21,7 @@ async function shoot(site: Site, name: string): Promise<void> {
 }
 
 test("menus @manual", async ({ site }) => {
-  for (const screen of ["", "rules", "games", "setup/connect4", "setup/mastermind"]) {
+  for (const screen of ["", "rules", "games", "progress", "setup/connect4", "setup/mastermind"]) {
     await site.open(`#${screen}`);
     await shoot(site, `menu-${screen.replace("/", "-") || "home"}`);
   }
@@ -96,7 +96,7 @@ test("Mastermind @manual", async ({ site }) => {
   await shoot(site, "mastermind-large");
   await site.open(connect4Link([7, 6], ["human", "easy"], "", "112233"));
   await site.drop("4");
-  for (const screen of ["", "games"]) {
+  for (const screen of ["", "games", "progress"]) {
     await site.open(`#${screen}`);
     await shoot(site, `menu-${screen || "home"}-in-use`);
   }

@@ -1,7 +1,7 @@
 //! What the puzzles of both games have in common.
 
 use crate::choice::choices;
-use crate::progress::{Attempt, IS_FOLLOWED};
+use crate::progress::Attempt;
 use crate::table::{Offer, Outcome};
 use crate::{
     Action, Activity, Button, Choice, Date, Device, Field, Lesson, Link, LinkView, Options, Phrase,
@@ -147,7 +147,7 @@ impl Order {
     pub fn follow(&mut self, phase: &Phase, link: Option<Link>, theme: Option<&str>) {
         let is_hint = |action: &&Action| **action == Action::Press(Button::Hint);
         let hints = self.actions.iter().filter(is_hint).count();
-        if IS_FOLLOWED && let Some(link) = link {
+        if let Some(link) = link {
             (self.attempt).tell(&link, theme, [self.misses, hints], phase);
         }
     }
@@ -200,14 +200,12 @@ impl Order {
             Phase::Unavailable(why) => (wording.text("puzzle-unavailable"), Some(wording.say(why))),
             _ => (view.status, view.failure),
         };
-        let result = IS_FOLLOWED.then(|| self.daily_result()).flatten();
+        let result = self.daily_result();
         let mut remarks = Vec::from_iter(result.clone());
         if result.is_some() {
             remarks.extend(self.attempt.prospects());
         }
-        if IS_FOLLOWED && phase.is_over() {
-            remarks.extend(self.attempt.return_of_mistake());
-        }
+        remarks.extend(self.attempt.return_of_mistake().filter(|_| phase.is_over()));
         let mut links = Vec::from_iter(link.iter().map(|link| link.view(wording)));
         links.extend(result.zip(link.as_ref()).map(|(result, link)| LinkView {
             label: wording.text("daily-share"),

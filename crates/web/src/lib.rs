@@ -5,11 +5,13 @@
 //! Searches are left to a worker, which has its own module: `pions-web-engine`.
 
 mod browser;
+mod progress;
 mod session;
 mod table;
 
 use pions_session::{Refusal, phrase};
 
+pub use progress::Progress;
 pub use session::Session;
 pub use table::Table;
 
@@ -20,7 +22,10 @@ fn to_json(value: &impl serde::Serialize) -> String {
 
 /// What the page sends. Only a history entry from another version makes this fail.
 fn from_json<T: serde::de::DeserializeOwned>(text: &str) -> Result<T, String> {
-    serde_json::from_str(text).map_err(|_| to_json(&phrase!("web-nothing-here")))
+    // Reading a type from a `Value` takes much less code than reading it from a text.
+    let value = serde_json::from_str::<serde_json::Value>(text);
+    (value.and_then(|value| T::deserialize(&value)))
+        .map_err(|_| to_json(&phrase!("web-nothing-here")))
 }
 
 /// The page keeps the phrase, so that a message on the screen can change language.

@@ -1,6 +1,6 @@
 //! The table on the screen.
 
-use pions_session::{Asker, Record};
+use pions_session::{Asker, Job, Record};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
@@ -17,6 +17,14 @@ struct Errand {
     wants_book: bool,
     /// As text, since JavaScript's numbers would round its seed.
     json: String,
+}
+
+pub(crate) fn errand(job: &Job) -> String {
+    to_json(&Errand {
+        is_move: job.is_move(),
+        wants_book: job.wants_book(),
+        json: to_json(job),
+    })
 }
 
 #[wasm_bindgen]
@@ -41,12 +49,7 @@ impl Table {
 
     /// The search that the table waits for.
     pub fn job(&self) -> Option<String> {
-        let job = self.0.job()?;
-        Some(to_json(&Errand {
-            is_move: job.is_move(),
-            wants_book: job.wants_book(),
-            json: to_json(job),
-        }))
+        self.0.job().map(errand)
     }
 
     /// The answer to that job, if it needs no engine.

@@ -44,7 +44,11 @@ impl Screen for ProgressScreen {
         let titles = view.sections.iter().map(|it| it.title.clone());
         draw_tabs(canvas, row(area, 0), titles, self.page);
 
-        let leads = Vec::from_iter([&view.suggestion].into_iter().chain(&section.leads));
+        let leads = Vec::from_iter(
+            [&view.suggestion]
+                .into_iter()
+                .chain(view.other_leads(section)),
+        );
         self.drawn = Vec::from_iter(leads.iter().map(|it| Place::Table(it.request.clone())));
         self.focus = self.focus.min(leads.len() - 1);
         let mut foot = Prose::new(canvas, area.width);

@@ -83,6 +83,11 @@ export function Drawing({ board }: { board: GridView }) {
       <path class="board-edge" d={underside(right, bottom)} />
       <path class="board-front" d={plate(right, bottom) + pierced} />
       <path class="hole-rim" d={pierced} />
+      {Array.from({ length: height }, (_, row) => (
+        <text key={row} class="row-number" x="-4" y={bottom - (row + 0.5) * CELL} dy="0.35em">
+          {row + 1}
+        </text>
+      ))}
 
       {board.last && board.winning.length === 0 && (
         <g key={key(board.last)} transform={at(board.last)}>

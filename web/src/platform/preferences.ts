@@ -59,7 +59,8 @@ export async function followPreferences(): Promise<void> {
     speak().catch(() => notify(phrase("web-no-language")));
   });
   darkSystem.addEventListener("change", storageChanged);
-  addEventListener("storage", storageChanged);
+  // A tab that analyses games stores one after the other, and no other screen shows them.
+  addEventListener("storage", ({ key }) => key?.startsWith("pions/analyses/") || storageChanged());
   // A page that Back takes out of the browser's cache has missed those events.
   addEventListener("pageshow", (event) => event.persisted && storageChanged());
 }

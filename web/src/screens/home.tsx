@@ -53,6 +53,10 @@ export function Home({ refused }: { refused: Phrase | undefined }) {
             <Icon name="history" />
             {say("web-games")}
           </Link>
+          <Link to="#progress" class="button">
+            <Icon name="graph" />
+            {say("web-progress")}
+          </Link>
           <Link to="#rules" class="button">
             <Icon name="book" />
             {say("web-rules")}

@@ -619,6 +619,10 @@ export type Preference = "lang" | "theme" | "animations" | "last-game" | "last-p
  */
 export type ProgressSection = {
 /**
+ * Which of the two.
+ */
+game: GameKind,
+/**
  * "Connect Four".
  */
 title: string,

@@ -61,8 +61,8 @@ progress-streak-value = { $best ->
    *[other] { daily-days } (best: { $best })
 }
 progress-trend = { $game ->
-    [connect4] Accuracy in each game, from 0 to 100%
-   *[mastermind] Guesses lost in each game, from 0 to { $top }
+    [connect4] Accuracy in each game, from 0 to 100% (latest on the right)
+   *[mastermind] Guesses lost in each game, from 0 to { $top } (latest on the right)
 }
 progress-daily = { $solved ->
     [true] Daily puzzle (solved)

@@ -28,7 +28,7 @@ progress-kind-block = oublier de bloquer
 progress-kind-under = jouer sous une menace
 progress-kind-double = ne pas voir une double menace
 progress-kind-stacked = permettre des menaces superposées
-progress-kind-run = ne pas voir une suite forcée
+progress-kind-run = ne pas voir une suite de menaces
 progress-kind-waiting = mal juger une menace en attente
 progress-kind-clue = négliger une réponse
 progress-kind-other = autres erreurs
@@ -61,8 +61,8 @@ progress-streak-value = { $best ->
    *[other] { daily-days } (record : { $best })
 }
 progress-trend = { $game ->
-    [connect4] Précision par partie, de 0 à 100 %
-   *[mastermind] Essais perdus par partie, de 0 à { $top }
+    [connect4] Précision par partie, de 0 à 100 % (la dernière à droite)
+   *[mastermind] Essais perdus par partie, de 0 à { $top } (la dernière à droite)
 }
 progress-daily = { $solved ->
     [true] Problème du jour (résolu)

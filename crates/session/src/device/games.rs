@@ -1,6 +1,7 @@
 //! The saved games: listing, finding and deleting them. Each call reads what is stored now.
 
 use std::cmp::Reverse;
+use std::collections::BinaryHeap;
 
 use serde::{Deserialize, Serialize};
 
@@ -23,7 +24,7 @@ pub struct Listing {
 }
 
 /// A record that is damaged or from a newer Pions.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Unreadable {
     /// The name under which it is stored, or that of the folder if none can be listed.
@@ -54,7 +55,7 @@ pub(super) fn key(name: &str) -> String {
 impl Device {
     /// Every saved game, and the results.
     pub fn games(&self, wording: &Wording) -> Listing {
-        let (mut records, mut unreadable) = (Vec::new(), Vec::new());
+        let (mut records, mut unreadable) = (Vec::new(), BinaryHeap::new());
         for (id, record) in self.opened() {
             match record {
                 Ok(record) => records.push((id, record)),
@@ -64,11 +65,10 @@ impl Device {
                 }
             }
         }
-        unreadable.sort_by(|a, b| a.id.cmp(&b.id));
         let summary = |(name, record): &(String, Record)| record.summary(name, wording);
         Listing {
             games: records.iter().map(summary).collect(),
-            unreadable,
+            unreadable: unreadable.into_sorted_vec(),
             tally: tally(records.iter().map(|(_, record)| record), wording),
         }
     }

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use super::games::{Stored, key};
 use super::{ATTEMPTS, Device, Unwritten};
-use crate::progress::{Analyses, IS_FOLLOWED, Journal};
+use crate::progress::{Analyses, Journal};
 use crate::record::EXPORT_FORMAT as FORMAT;
 use crate::{Aid, Phrase, Record, Refusal, phrase};
 
@@ -70,11 +70,8 @@ impl Device {
         let games = texts.filter_map(|(_, text)| crate::json::parse(&text.ok()?).ok());
         let mut export = json!({"format": FORMAT, "version": VERSION});
         export["games"] = Value::from_iter(games);
-        let analyses = IS_FOLLOWED.then(|| self.analyses().to_value()).flatten();
-        for (name, part) in [
-            ("progress", self.journal_document()),
-            ("analyses", analyses),
-        ] {
+        let (progress, analyses) = (self.journal_document(), self.analyses().to_value());
+        for (name, part) in [("progress", progress), ("analyses", analyses)] {
             if let Some(part) = part {
                 export[name] = part;
             }
@@ -117,9 +114,7 @@ impl Device {
     }
 
     fn merge_progress(&self, export: &Value) -> Result<bool, Phrase> {
-        if IS_FOLLOWED {
-            self.keep_analyses(&Analyses::from_value(&export["analyses"]).unwrap_or_default());
-        }
+        self.keep_analyses(&Analyses::from_value(&export["analyses"]).unwrap_or_default());
         let Some(document) = export.get("progress") else {
             return Ok(false);
         };

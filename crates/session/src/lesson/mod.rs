@@ -152,7 +152,8 @@ fn read<E: DeserializeOwned>(
     json: &str,
     wrap: fn(E) -> Exercise,
 ) -> impl Iterator<Item = Lesson> {
-    let written: Vec<Written<E>> = serde_json::from_str(json).expect("the lessons are well formed");
+    let written = crate::json::parse(json).and_then(|it| Vec::<Written<E>>::deserialize(&it));
+    let written = written.expect("the lessons are well formed");
     written.into_iter().map(move |lesson| Lesson {
         id: lesson.id,
         game,

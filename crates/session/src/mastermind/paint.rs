@@ -124,7 +124,9 @@ fn initials(names: &[String]) -> impl Iterator<Item = &'static (char, Paint)> {
         symbols.iter().filter(is_initial).count()
     };
     let mut languages = INITIALS;
-    languages.sort_by_key(|language| std::cmp::Reverse(explained(&[language])));
+    if explained(&languages[1..]) > explained(&languages[..1]) {
+        languages.reverse();
+    }
     let in_a_row =
         symbols.len() > 1 && (symbols.windows(2)).all(|pair| pair[0] as u32 + 1 == pair[1] as u32);
     let are_initials = !in_a_row && 2 * explained(&languages) > symbols.len();

@@ -128,8 +128,11 @@ fn shelf_of(key: &str) -> &'static str {
 impl Device {
     pub(crate) fn analyses(&self) -> Analyses {
         let read = |shelf| Analyses::from_text(self.document(shelf).as_deref());
-        let shelves = SHELVES.into_iter().filter_map(read);
-        Analyses(shelves.flat_map(|shelf| shelf.0).collect())
+        let mut all = Analyses::default();
+        for shelf in SHELVES.into_iter().filter_map(read) {
+            all.0.extend(shelf.0);
+        }
+        all
     }
 
     /// Adds those that are not stored yet.

@@ -1,6 +1,5 @@
 //! The numbers of one game's progress. A figure that too few games support is `None`.
 
-use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Serialize;
@@ -11,8 +10,8 @@ use super::journal::Journal;
 use super::mistakes::due;
 use super::study::hundredths;
 use crate::mastermind::Maker;
-use crate::record::Opponent;
-use crate::{Date, GameKind, Wording};
+use crate::record::{Opponent, Results};
+use crate::{Choice, Date, GameKind, Wording};
 
 /// Figures are about this many games, the last ones that are analysed.
 const RECENT: usize = 30;
@@ -64,7 +63,7 @@ pub(super) enum Skill {
         best_guesses: Option<f64>,
         lost_to_choices: Option<f64>,
         luck: Option<f64>,
-        clues_ignored: usize,
+        clues_ignored: Option<usize>,
     },
 }
 
@@ -78,14 +77,6 @@ pub(super) struct Point {
 pub(super) struct Recurring {
     pub kind: Kind,
     pub games: usize,
-}
-
-#[derive(Serialize)]
-pub(super) struct Results {
-    pub opponent: Opponent,
-    pub won: usize,
-    pub drawn: usize,
-    pub lost: usize,
 }
 
 type Recent<'a> = [(&'a Played, &'a Analysis)];
@@ -115,7 +106,7 @@ impl<'a> Figures<'a> {
             },
             trend: trend(game, &recent),
             recurring: recurring(&recent),
-            results: results(&played),
+            results: Results::of(played.iter().map(|it| &it.record)),
             lessons: page.lessons.clone(),
             puzzles,
             streak,
@@ -133,10 +124,13 @@ impl<'a> Figures<'a> {
             #[serde(flatten)]
             figures: &'a Figures<'a>,
             suggestion: String,
+            next_step: String,
         }
+        let suggestion = self.suggestion();
         crate::json::write(&Report {
             figures: self,
-            suggestion: english.say(&self.suggestion().why),
+            suggestion: english.say(&suggestion.why),
+            next_step: english.say(&suggestion.label),
         })
     }
 }
@@ -168,7 +162,7 @@ fn guesses(recent: &Recent) -> Skill {
         best_guesses: mean(1, |&[_, par, _]| par),
         lost_to_choices: mean(ENOUGH, |&[.., loss]| loss),
         luck: mean(ENOUGH, |&[guesses, par, loss]| par + loss - guesses),
-        clues_ignored: recent.iter().map(|(_, it)| it.kinds.len()).sum(),
+        clues_ignored: (recent.iter().map(|(_, it)| it.kinds.len())).reduce(|sum, more| sum + more),
     }
 }
 
@@ -186,29 +180,13 @@ fn trend(game: GameKind, recent: &Recent) -> Vec<Point> {
 }
 
 fn recurring(recent: &Recent) -> Vec<Recurring> {
-    let count = |&kind: &Kind| Recurring {
-        kind,
-        games: (recent.iter().filter(|(_, it)| it.kinds.contains(&kind))).count(),
-    };
-    let kinds = <Kind as crate::Choice>::ALL.iter().map(count);
-    let mut kinds =
-        Vec::from_iter(kinds.filter(|it| it.games >= RECURRING && it.kind != Kind::Other));
-    kinds.sort_by_key(|it| Reverse(it.games));
-    kinds
-}
-
-fn results(played: &[&Played]) -> Vec<Results> {
-    let opponents: BTreeSet<Opponent> = played.iter().map(|it| it.opponent).collect();
-    let against = |opponent| {
-        let games = played.iter().filter(move |it| it.opponent == opponent);
-        let won = games.clone().filter(|it| it.is_won()).count();
-        let drawn = (games.clone().filter(|it| it.ending.winner().is_none())).count();
-        Results {
-            opponent,
-            won,
-            drawn,
-            lost: games.count() - won - drawn,
+    let mut kinds: Vec<Recurring> = Vec::new();
+    for &kind in Kind::ALL.iter().filter(|&&kind| kind != Kind::Other) {
+        let games = (recent.iter().filter(|(_, it)| it.kinds.contains(&kind))).count();
+        if games >= RECURRING {
+            let place = kinds.partition_point(|it| it.games >= games);
+            kinds.insert(place, Recurring { kind, games });
         }
-    };
-    opponents.into_iter().map(against).collect()
+    }
+    kinds
 }

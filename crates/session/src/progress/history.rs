@@ -84,8 +84,9 @@ impl History {
             }
             Ok(()) => {
                 let game = &mut self.games[index];
-                let new = [(game.key.clone(), study.analysis.clone())];
-                self.device.keep_analyses(&Analyses(new.into()));
+                let mut new = Analyses::default();
+                new.0.insert(game.key.clone(), study.analysis.clone());
+                self.device.keep_analyses(&new);
                 game.analysis = Some(study.analysis);
                 self.study_from(index + 1);
             }

@@ -2,7 +2,7 @@
 //!
 //! Merging two journals gives the same result in either order and however often it is done.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, BinaryHeap};
 use std::ops::Not;
 
 use serde::{Deserialize, Serialize};
@@ -95,9 +95,13 @@ impl Page {
         (if is_alive { run } else { 0 }, best)
     }
 
-    pub fn days_solved(&self) -> BTreeSet<Date> {
+    /// In order, once each.
+    pub fn days_solved(&self) -> Vec<Date> {
         let solved = self.puzzles.values().filter(|note| note.is_solved());
-        solved.filter_map(|note| note.daily).collect()
+        let mut days =
+            BinaryHeap::from_iter(solved.filter_map(|note| note.daily)).into_sorted_vec();
+        days.dedup();
+        days
     }
 
     /// In how many days the mistake of this game is to be tried, unless it is learnt.

@@ -38,9 +38,9 @@ pub(super) fn due<'a>(
     today: Date,
 ) -> Vec<&'a Played> {
     let is_due = |game: &&Played| game.turn().is_some() && page.wait(&game.key, today) == Some(0);
-    let mut due: Vec<_> = games.filter(is_due).collect();
-    due.sort_by_key(|game| !page.mistakes.contains_key(&game.key));
-    due
+    let is_back = |game: &&Played| page.mistakes.contains_key(&game.key);
+    let (back, new): (Vec<_>, Vec<_>) = games.filter(is_due).partition(is_back);
+    [back, new].concat()
 }
 
 impl Mistakes {

@@ -22,9 +22,6 @@ use self::history::History;
 use crate::job::Pending;
 use crate::{Answer, Choice, Device, GameKind, Job, Phrase, Wording};
 
-/// The page follows lessons only. The code for the rest does not fit in its first download.
-pub(crate) const IS_FOLLOWED: bool = !cfg!(target_family = "wasm");
-
 /// A player's progress in both games. Its view is there at once, and fills in as its jobs are
 /// answered: they analyse the games that have not been yet, from the last one played.
 pub struct Progress {

@@ -2,9 +2,9 @@
 
 use serde::Serialize;
 
-use super::figures::{ENOUGH, Figures, Point, Results, Skill};
+use super::figures::{ENOUGH, Figures, Point, Skill};
 use super::suggestion::theme_name;
-use crate::record::Opponent;
+use crate::record::{Opponent, Results};
 use crate::{Arg, Choice, Field, GameKind, Lesson, Options, Phrase, Request, Wording, phrase};
 
 /// A player's progress, in one language.
@@ -27,6 +27,8 @@ pub struct ProgressView {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct ProgressSection {
+    /// Which of the two.
+    pub game: GameKind,
     /// "Connect Four".
     pub title: String,
     /// Which games the figures are about.
@@ -82,10 +84,10 @@ pub struct Lead {
 }
 
 impl ProgressView {
-    /// The suggestion, then the leads of every section under names that tell the games apart.
+    /// The suggestion, then the other leads of every section under names that tell the games apart.
     pub fn leads(&self) -> Vec<Lead> {
         let of_sections = self.sections.iter().flat_map(|section| {
-            section.leads.iter().map(|lead| Lead {
+            self.other_leads(section).map(|lead| Lead {
                 label: format!("{} · {}", section.title, lead.label),
                 request: lead.request.clone(),
             })
@@ -94,6 +96,14 @@ impl ProgressView {
             .into_iter()
             .chain(of_sections)
             .collect()
+    }
+
+    /// The leads of `section` that are not the suggestion.
+    pub fn other_leads<'a>(
+        &'a self,
+        section: &'a ProgressSection,
+    ) -> impl Iterator<Item = &'a Lead> {
+        (section.leads.iter()).filter(|lead| lead.request != self.suggestion.request)
     }
 
     pub(super) fn new(games: &[Figures], trouble: Option<&Phrase>, wording: &Wording) -> Self {
@@ -129,6 +139,7 @@ impl Figures<'_> {
         let basis = phrase!("progress-basis", games = self.games, recent = self.recent)
             .with("all", self.recent == self.games || self.recent == 0);
         ProgressSection {
+            game: self.game,
             title: wording.say(&self.game.play().title()),
             basis: wording.say(&basis),
             figures: lines.iter().map(figure).collect(),
@@ -178,8 +189,10 @@ impl Figures<'_> {
                     let value = phrase!("progress-luck-value", guesses = luck.abs());
                     (phrase!("progress-luck"), value.with("good", luck >= 0.0))
                 }));
-                let ignored = phrase!("progress-ignored-value", guesses = clues_ignored);
-                lines.extend((self.recent > 0).then(|| (phrase!("progress-ignored"), ignored)));
+                lines.extend(clues_ignored.map(|guesses| {
+                    let value = phrase!("progress-ignored-value", guesses = guesses);
+                    (phrase!("progress-ignored"), value)
+                }));
             }
         }
         lines
@@ -187,13 +200,12 @@ impl Figures<'_> {
 
     fn results(&self) -> Vec<(Phrase, Phrase)> {
         let line = |it: &Results| {
-            let (name, results) = it.opponent.words();
-            let results = results.with("won", it.won).with("drawn", it.drawn);
+            let (name, results) = it.words();
             let name = match it.opponent {
                 Opponent::Connect4(_) => phrase!("progress-level", level = name),
                 Opponent::Mastermind(_) => name,
             };
-            (name, results.with("lost", it.lost))
+            (name, results)
         };
         self.results.iter().map(line).collect()
     }

@@ -17,7 +17,7 @@ pub(crate) use people::{Cast, Name, Series};
 pub(crate) use play::{Ending, Play};
 pub use summary::Summary;
 pub use tally::TallyRow;
-pub(crate) use tally::{Opponent, tally};
+pub(crate) use tally::{Opponent, Results, tally};
 
 use crate::choice::choices;
 use crate::connect4::{self, Seat};
@@ -65,13 +65,15 @@ impl Record {
 
     pub(crate) fn new(play: Play, names: [Option<Name>; 2], id: Identity) -> Self {
         let is_set = matches!(&play, Play::Connect4(play) if play.start.discs() > 0);
+        let mut aids = BTreeSet::new();
+        aids.extend(is_set.then_some(Aid::SetPosition));
         Self {
             id,
             saved_at: 0,
             play,
             names,
             series: Series::default(),
-            aids: is_set.then_some(Aid::SetPosition).into_iter().collect(),
+            aids,
             resigned: None,
         }
     }

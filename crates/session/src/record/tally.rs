@@ -1,7 +1,5 @@
 //! A person's results against each computer opponent.
 
-use std::collections::BTreeMap;
-
 use serde::Serialize;
 
 use super::{Ending, Play, Record};
@@ -10,7 +8,7 @@ use crate::mastermind::Maker;
 use crate::{Activity, Phrase, Side, Wording, phrase};
 
 /// The games that count against one opponent.
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct TallyRow {
     /// "Connect Four, Medium".
@@ -32,16 +30,6 @@ pub(crate) enum Opponent {
     Mastermind(Maker),
 }
 
-impl Opponent {
-    /// Its name, and the message that tells `$won`, `$drawn` and `$lost` against it.
-    pub fn words(self) -> (Phrase, Phrase) {
-        match self {
-            Self::Connect4(seat) => (seat.name(), phrase!("tally-results")),
-            Self::Mastermind(maker) => (maker.name(), phrase!("tally-results-no-draw")),
-        }
-    }
-}
-
 impl Record {
     /// The person's side, their opponent and the ending, if results count this game: one that a
     /// person played to its end against the computer, unaided from the start.
@@ -56,33 +44,70 @@ impl Record {
     }
 }
 
+/// The games that count against one opponent, in numbers.
+#[derive(Serialize)]
+pub(crate) struct Results {
+    pub opponent: Opponent,
+    pub won: usize,
+    pub drawn: usize,
+    pub lost: usize,
+}
+
+impl Results {
+    /// Against each opponent met, from the weakest up.
+    pub fn of<'a>(records: impl Iterator<Item = &'a Record>) -> Vec<Self> {
+        let mut all: Vec<Self> = Vec::new();
+        for (side, opponent, ending) in records.filter_map(Record::counted) {
+            let place = all.partition_point(|it| it.opponent < opponent);
+            if all.get(place).is_none_or(|it| it.opponent != opponent) {
+                let (won, drawn, lost) = (0, 0, 0);
+                all.insert(
+                    place,
+                    Self {
+                        opponent,
+                        won,
+                        drawn,
+                        lost,
+                    },
+                );
+            }
+            let results = &mut all[place];
+            *match ending {
+                Ending::Won(winner) if winner == side => &mut results.won,
+                Ending::Won(_) => &mut results.lost,
+                Ending::Drawn => &mut results.drawn,
+            } += 1;
+        }
+        all
+    }
+
+    /// The opponent's name, and the three counts.
+    pub fn words(&self) -> (Phrase, Phrase) {
+        let (name, counts) = match self.opponent {
+            Opponent::Connect4(seat) => (seat.name(), phrase!("tally-results")),
+            Opponent::Mastermind(maker) => (maker.name(), phrase!("tally-results-no-draw")),
+        };
+        let counts = counts.with("won", self.won).with("drawn", self.drawn);
+        (name, counts.with("lost", self.lost))
+    }
+}
+
 /// One row for each opponent met, from the weakest up.
 pub fn tally<'a>(records: impl Iterator<Item = &'a Record>, wording: &Wording) -> Vec<TallyRow> {
-    let mut rows: BTreeMap<Opponent, TallyRow> = BTreeMap::new();
-    for (side, opponent, ending) in records.filter_map(Record::counted) {
-        let row = rows.entry(opponent).or_default();
-        *match ending {
-            Ending::Won(winner) if winner == side => &mut row.won,
-            Ending::Won(_) => &mut row.lost,
-            Ending::Drawn => &mut row.drawn,
-        } += 1;
-    }
-    let in_words = |(opponent, row): (Opponent, TallyRow)| {
-        let game = match opponent {
+    let in_words = |results: &Results| {
+        let game = match results.opponent {
             Opponent::Connect4(_) => Activity::Connect4,
             Opponent::Mastermind(_) => Activity::Mastermind,
         };
-        let (name, results) = opponent.words();
-        let results = results.with("won", row.won).with("drawn", row.drawn);
+        let (name, counts) = results.words();
+        let opponent = phrase!("tally-opponent", game = game.title(), opponent = name);
         TallyRow {
-            opponent: wording.say(&phrase!(
-                "tally-opponent",
-                game = game.title(),
-                opponent = name
-            )),
-            results: wording.say(&results.with("lost", row.lost)),
-            ..row
+            opponent: wording.say(&opponent),
+            won: results.won,
+            drawn: results.drawn,
+            lost: results.lost,
+            results: wording.say(&counts),
         }
     };
-    rows.into_iter().map(in_words).collect()
+    Results::of(records).iter().map(in_words).collect()
 }

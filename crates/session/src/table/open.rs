@@ -6,7 +6,7 @@ use crate::device::Sheet;
 use crate::game::Sitting;
 use crate::lesson::Learning;
 use crate::link::Place;
-use crate::progress::{IS_FOLLOWED, Mistakes};
+use crate::progress::Mistakes;
 use crate::puzzle::Order;
 use crate::record::Play;
 use crate::{
@@ -47,7 +47,7 @@ pub(super) fn open(
             Box::new(mastermind::Review::of_guesses(options, guesses)?)
         }
         Request::Assist(board) => mastermind::Assistant::passing(device, board)?,
-        Request::Mistakes(game) => mistakes(device, game, None)?,
+        Request::Mistakes(game) => Box::new(Mistakes::open(device, game, None)),
         Request::Onward(onward) => {
             let Onward { to, actions } = *onward;
             let (machine, first) = arrive(device, to)?;
@@ -65,7 +65,7 @@ fn arrive(device: &Device, to: Destination) -> Result<(Box<dyn Machine>, Vec<Act
         Destination::Assistant(identity, options) => {
             mastermind::Assistant::again(device, &identity, &options)?
         }
-        Destination::Mistake(game, key) => mistakes(device, game, Some(&key))?,
+        Destination::Mistake(game, key) => Box::new(Mistakes::open(device, game, Some(&key))),
         Destination::Made(activity, options, address) => match Link::parse(&address)? {
             Some(Link::Challenge(challenge)) => Box::new(mastermind::Hiding::done(challenge)),
             Some(link) => puzzle(link, Order::new(activity, options, device)?)?,
@@ -120,13 +120,6 @@ fn tell_assumptions(device: &Device, options: &Options) -> Result<(), Refusal> {
         notes.into_iter().for_each(|note| device.notify(note));
     }
     Ok(())
-}
-
-fn mistakes(device: &Device, game: GameKind, key: Option<&str>) -> Opened {
-    if !IS_FOLLOWED {
-        return Err(phrase!("not-offered").into());
-    }
-    Ok(Box::new(Mistakes::open(device, game, key)))
 }
 
 fn sit(device: &Device, sheet: Sheet) -> Box<dyn Machine> {

@@ -130,6 +130,12 @@ web-import = Import
 web-file-outcome = { $name }: { $outcome }
 web-unreadable-file = This file cannot be read.
 
+## Progress
+
+web-progress = Progress
+web-progress-help = Your progress stays on this device. To keep it or take it to another, choose “Export all” in
+web-next-step = What next?
+
 ## Keys
 
 web-keys = Keyboard

@@ -130,6 +130,12 @@ web-import = Importer
 web-file-outcome = { $name } : { $outcome }
 web-unreadable-file = Ce fichier est illisible.
 
+## Progress
+
+web-progress = Progrès
+web-progress-help = Vos progrès restent sur cet appareil. Pour les garder ou les emporter, choisissez « Tout exporter » dans
+web-next-step = Et maintenant ?
+
 ## Keys
 
 web-keys = Clavier
