@@ -1,6 +1,6 @@
 // Progress: a card for each game, then what to do next.
 
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { learnCoachWords } from "../platform/preferences";
 import { phrase, say, storageChanges } from "../session/device";
 import { play } from "../session/driver";
@@ -12,18 +12,18 @@ import { notify } from "../ui/notices";
 import { Page } from "../ui/page";
 import { GameBadge } from "./pictures";
 
-/** There is no view until its words have come, with the coach's. */
+/** The page is drawn first: reading thousands of games takes a moment, and the words come late. */
 function useProgress(): ProgressView | undefined {
   const [hasWords, setHasWords] = useState(false);
   const [view, setView] = useState<ProgressView>();
   const changes = useShared(storageChanges);
-  useLayoutEffect(() => {
+  useEffect(() => {
     learnCoachWords().then(
       () => setHasWords(true),
       () => notify(phrase("web-engine-failed"), { lasting: true }),
     );
   }, []);
-  useLayoutEffect(() => (hasWords ? watchProgress(setView) : undefined), [hasWords, changes]);
+  useEffect(() => (hasWords ? watchProgress(setView) : undefined), [hasWords, changes]);
   return view;
 }
 
