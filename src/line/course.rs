@@ -26,6 +26,13 @@ pub fn write_out(console: &mut Console, seat: &mut Seat, mut view: View) -> Flow
     if leads {
         console.gap()?;
         console.announce(&headline.join(" "))?;
+        // With no prompt to look for the better move at, it is given.
+        if !console.attended && view.offers(Button::Better).is_some() && key.is_some() {
+            for button in [Button::Better, Button::Return] {
+                seat.act(console, Action::Press(button))?;
+            }
+            view = seat.view(console);
+        }
         key.map(|_| show(console, &view)).transpose()?;
     } else {
         console.write_all(&headline)?;

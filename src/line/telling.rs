@@ -2,9 +2,7 @@
 
 use pions_session::connect4::GridView;
 use pions_session::mastermind::PegsView;
-use pions_session::{
-    Action, Activity, Choice, Difficulty, Entry, Field, Phrase, Scene, View, phrase,
-};
+use pions_session::{Action, Choice, Difficulty, Entry, Field, Phrase, Scene, View, phrase};
 
 use super::console::Console;
 use super::flow::Flow;
@@ -147,7 +145,7 @@ pub fn how_to_enter(view: &View) -> Option<Phrase> {
     let how = match (&view.scene, view.entry) {
         (Scene::Grid(_), _) => phrase!("line-c4-how"),
         (Scene::Pegs(it), Some(Entry::Clue)) => phrase!("line-assist-how", example = &it.example),
-        (_, Some(Entry::Counts)) if view.activity == Activity::MastermindLesson => {
+        (_, Some(Entry::Counts)) if view.is_exercise() => {
             phrase!("line-mm-how-to-count")
         }
         (Scene::Pegs(it), _) if is_guessing => phrase!("line-mm-how-guess", example = &it.example),

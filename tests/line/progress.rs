@@ -40,7 +40,11 @@ fn a_failed_mistake_comes_back_the_next_day() {
     let (home, mistakes) = (Home::new(), "connect4 puzzle --mistakes");
     home.import(MISSED_WIN).quiet();
     let tried = home.run_at(MIDNIGHT - 9, mistakes, "5;4");
-    tried.shows(&["Find a better move", "Not column 5", "come back tomorrow"]);
+    let tried = tried.shows(&["Find a better move", "Not column 5", "come back tomorrow"]);
+    tried.shows(&[
+        "In the game, you played column 5",
+        "completing the vertical",
+    ]);
     (home.run_at(MIDNIGHT - 1, mistakes, "")).shows(&["No mistake to go over today"]);
 
     // The menu leads to progress, whose suggestion is taken with Enter.

@@ -190,4 +190,8 @@ fn a_lesson_is_taken_from_the_menu() {
     pty.play("4").shows("Well done!");
     pty.play("\r1n5n2").shows("Lesson done.");
     pty.play("n").shows("The centre");
+    pty.play("⎋")
+        .shows("✓ Win and block")
+        .shows("▶   The centre");
+    pty.play("→\r").shows("Reading the counts");
 }

@@ -1,4 +1,4 @@
-import { expect, test } from "./site";
+import { connect4Link, expect, test } from "./site";
 
 test("a lesson is taken from the home screen, across a reload", async ({ site, page }) => {
   await site.open();
@@ -18,6 +18,15 @@ test("a lesson is taken from the home screen, across a reload", async ({ site, p
   await expect(site.status).toContainText("Lesson done");
   await site.button("Next");
   await expect(page).toHaveURL(/#learn\/centre$/);
+});
+
+test("a review asks for the better move, and leads to the lesson", async ({ site, page }) => {
+  await site.open(connect4Link([7, 6], ["expert", "human"], "", "4455362"));
+  await site.button("Review");
+  await expect(site.notes).toContainText("Can you find it?");
+  await expect(page.locator(".mark-suggestion")).toHaveCount(0);
+  await site.button("Lesson");
+  await expect(page).toHaveURL(/#learn\/open-three$/);
 });
 
 test("a Mastermind exercise names the clue that a try breaks", async ({ site, page }) => {

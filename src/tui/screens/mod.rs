@@ -2,6 +2,7 @@
 
 mod appearance;
 mod games;
+mod lessons;
 mod links;
 mod menu;
 mod options;
@@ -23,6 +24,9 @@ pub fn open(place: Place, shell: &Shell) -> Result<Box<dyn Screen>, Refusal> {
         Place::Progress => Box::new(progress::ProgressScreen::default()),
         Place::Rules => Box::new(rules::RuleBook::default()),
         Place::Appearance => Box::new(appearance::Appearance::new(shell)),
+        Place::Form(activity, _) if activity == activity.game().lessons() => {
+            Box::new(lessons::Lessons::new(activity.game()))
+        }
         Place::Form(activity, given) => Box::new(options::Setup::new(activity, given, shell)),
         Place::Table(request) => Box::new(table::TableScreen::open(request, shell)?),
         Place::Links(links) => Box::new(links::Links::new(links)),

@@ -9,18 +9,8 @@ use crate::tui::screen::{Place, Screen, Step};
 use crate::tui::shell::Shell;
 use crate::tui::widgets::{Change, Field, Form, turn};
 
-/// The menu has one entry for both of a pair, so each form leads to the other, through the field
-/// that this message names.
-const TWINS: [([Activity; 2], &str); 2] = [
-    (
-        [Activity::Connect4Puzzle, Activity::MastermindPuzzle],
-        "tui-kind",
-    ),
-    (
-        [Activity::Connect4Lesson, Activity::MastermindLesson],
-        "tui-subject",
-    ),
-];
+/// The menu has one entry for both, so each form leads to the other.
+const TWINS: [Activity; 2] = [Activity::Connect4Puzzle, Activity::MastermindPuzzle];
 
 /// A button that has the focus, so that Enter starts at once, then the options.
 pub struct Setup {
@@ -41,11 +31,9 @@ impl Setup {
         }
     }
 
-    fn twin(&self) -> Option<(Activity, &'static str)> {
-        TWINS.into_iter().find_map(|(pair, label)| {
-            let index = pair.iter().position(|&it| it == self.activity)?;
-            Some((pair[1 - index], label))
-        })
+    fn twin(&self) -> Option<Activity> {
+        let index = TWINS.iter().position(|&it| it == self.activity)?;
+        Some(TWINS[1 - index])
     }
 
     fn fields(&self, wording: &Wording) -> Vec<Field> {
@@ -65,7 +53,7 @@ impl Setup {
             ..Field::default()
         };
         let name = wording.say(&self.activity.title());
-        let twin = (self.twin()).map(|(_, label)| vec![Field::setting(label, name, wording)]);
+        let twin = (self.twin()).map(|_| vec![Field::setting("tui-kind", name, wording)]);
         let sections = self.options.form(self.activity, wording).sections;
         let sections = (sections.into_iter()).map(|views| views.into_iter().map(field).collect());
         Field::under_button("tui-start", twin.into_iter().chain(sections), wording)
@@ -133,10 +121,7 @@ fn edited(view: &FieldView, action: Action, typing: bool) -> Option<String> {
 impl Screen for Setup {
     fn title(&self, wording: &Wording) -> Vec<String> {
         let title = wording.say(&self.activity.title());
-        match self.activity == self.activity.game().lessons() {
-            true => vec![title],
-            false => vec![title, wording.text("tui-new-game")],
-        }
+        vec![title, wording.text("tui-new-game")]
     }
 
     fn keys(&self, wording: &Wording) -> Keys {
@@ -164,7 +149,7 @@ impl Screen for Setup {
                 self.set(view.field, &turned(view, forwards), &shell.wording);
             }
             (_, Some(Change::Turn(_)), None) => {
-                self.activity = self.twin().map_or(self.activity, |(twin, _)| twin);
+                self.activity = self.twin().unwrap_or(self.activity);
                 self.options = shell.device.options(self.activity);
             }
             (_, None, Some(view)) => {

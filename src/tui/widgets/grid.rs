@@ -28,6 +28,8 @@ const TRIM: u16 = 3;
 pub struct Grid {
     pub drops: Drops,
     pub scroll: Scroll,
+    /// Whether it stands beside a long text, which needs room and names cells by their rows.
+    pub wordy: bool,
 }
 
 /// Where the rows in sight are drawn.
@@ -57,13 +59,12 @@ impl Holes {
 }
 
 impl Grid {
-    pub fn stage(area: Rect, board: &GridView) -> Stage {
+    pub fn stage(&self, area: Rect, board: &GridView) -> Stage {
         Stage::new(area, |tile| {
             let (columns, rows) = (cells(board.columns.len()), cells(board.height));
-            Some(Size::new(
-                columns * tile.width + 2,
-                rows * tile.height + TRIM,
-            ))
+            let size = Size::new(columns * tile.width + 2, rows * tile.height + TRIM);
+            let crowded = self.wordy && Stage::crowds_text(area, tile, size.width);
+            (!crowded).then_some(size)
         })
     }
 
@@ -85,6 +86,10 @@ impl Grid {
         let ghost = ghost.map(|column| landing(board, column));
         let holes = self.holes(stage, board, cursor);
         draw_frame(canvas, stage.board, &holes, board, cursor);
+        // Hints and reasons name their cells by row.
+        if self.wordy || !(board.lit.is_empty() && board.marks.claims.is_empty()) {
+            draw_row_numbers(canvas, stage.board, &holes);
+        }
         for column in 0..board.columns.len() {
             if open {
                 canvas.item(holes.column(column, stage.board), column);
@@ -288,24 +293,6 @@ fn draw_frame(
             );
         }
     }
-    // Hints and reasons name their cells by row.
-    for number in holes
-        .rows
-        .clone()
-        .filter(|_| !(board.lit.is_empty() && board.marks.claims.is_empty()))
-    {
-        if let Some(tile) = holes.tile(CellView {
-            column: 0,
-            row: number,
-        }) {
-            let edge = Rect {
-                x: area.x,
-                width: 1,
-                ..row(tile, (tile.height - 1) / 2)
-            };
-            canvas.text(edge, &((number + 1) % 10).to_string(), Style::new());
-        }
-    }
     for (index, column) in board.columns.iter().enumerate() {
         canvas.centred(holes.column(index, base), &column.label.to_string(), labels);
     }
@@ -320,5 +307,21 @@ fn draw_frame(
             label,
         }
         .draw(canvas, tile, theme.page.fill);
+    }
+}
+
+fn draw_row_numbers(canvas: &mut Canvas, area: Rect, holes: &Holes) {
+    for number in holes.rows.clone() {
+        if let Some(tile) = holes.tile(CellView {
+            column: 0,
+            row: number,
+        }) {
+            let edge = Rect {
+                x: area.x,
+                width: 1,
+                ..row(tile, (tile.height - 1) / 2)
+            };
+            canvas.text(edge, &((number + 1) % 10).to_string(), Style::new());
+        }
     }
 }

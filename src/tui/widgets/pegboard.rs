@@ -21,7 +21,6 @@ const ABSENT: &str = "·";
 /// The width of a row's number, and of the sign before it.
 const LABEL: u16 = 5;
 const COUNT: u16 = 3;
-const WORDY_PANEL: u16 = 38;
 /// Longer codes have their counts alone.
 const MOST_FEEDBACK_PEGS: usize = 10;
 
@@ -87,7 +86,7 @@ impl Pegboard {
             let least = if tile.height > 3 { all.max(8) } else { guesses };
             let rows = ((area.height - edges) / tile.height).min(all).max(least);
             let width = trim_width(pegs) + cells(pegs) * tile.width;
-            let crowded = content.wordy && tile.height > 2 && width + WORDY_PANEL > area.width;
+            let crowded = content.wordy && Stage::crowds_text(area, tile, width);
             (tile.height <= 5 && !crowded).then_some(Size::new(width, rows * tile.height + edges))
         });
         canvas.card(stage.board);

@@ -6,6 +6,7 @@ use super::disc::TILES;
 use crate::tui::canvas::middle;
 
 const NARROWEST_PANEL: u16 = 22;
+const WORDY_PANEL: u16 = 38;
 const WIDEST_PANEL: u16 = 44;
 /// The rows of text under a board that leaves no room beside it, if that is at most half.
 const LOW_PANEL: u16 = 10;
@@ -21,6 +22,11 @@ pub struct Stage {
 }
 
 impl Stage {
+    /// Whether a board of this `width` should take smaller tiles, beside a long text.
+    pub fn crowds_text(area: Rect, tile: Size, width: u16) -> bool {
+        tile.height > 2 && width + WORDY_PANEL > area.width
+    }
+
     /// `measure` gives the size of the board for a size of tile, if that size is allowed.
     /// Where even small tiles do not fit, the board gets what there is, and must scroll.
     pub fn new(area: Rect, measure: impl Fn(Size) -> Option<Size>) -> Self {

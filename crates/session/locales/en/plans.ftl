@@ -46,6 +46,14 @@ c4-reason-missed-trap = { $player } could have won with a quiet move at { $cell 
 c4-reason-allowed-trap = { $opponent } can now win with a quiet move at { $cell }, which has no answer: { $play }.
 c4-reason-missed-waiting-threat = { $player } has a threat waiting at { $cell }, on { $line }. After the better move, { $opponent } would have run out of moves and had to play under it.
 c4-reason-lost-waiting-threat = { $opponent } has a threat waiting at { $cell }, on { $line }. With best play, { $player } will now run out of moves and have to play under it.
+c4-missed-a-win = { $player } could have won { $reason ->
+    [missed_line] at once.
+    [missed_double_threat] by making two threats with one disc.
+    [missed_forcing_run] by making a threat with every disc.
+   *[missed_trap] with a quiet move.
+}
+c4-find-invitation = There was a better move. Can you find it?
+c4-in-the-game = In the game, you played column { $column }, which { $value }.
 c4-better-move = { $proven ->
    *[true] Better was column { $column }, which { $value }.
     [false] Column { $column } may be better: it { $value }.
@@ -76,11 +84,11 @@ c4-plan-missed = { $player } could have { $held ->
 } { $aim }.
 c4-plan-hinted = { $held ->
     [true] Count on
-   *[false] Play for
+   *[false] Look ahead: your next moves can build
 } { $aim }.
-c4-plan-feared = Careful: after a wrong move, { $player } can { $held ->
+c4-plan-feared = Careful: after a wrong move, { $player } could { $held ->
     [true] count on
-   *[false] play for
+   *[false] go on to build
 } { $aim }.
 c4-plan-draw = { $player } can now hold the draw.
 c4-plan-draw-hinted = You can hold the draw.

@@ -14,7 +14,7 @@ theme-open-three-hint = Look along the rows, for a line that you can leave open 
 theme-double-threat = Double threat
 theme-double-threat-hint = One disc can make two threats at once. Look for a cell where two of your lines cross.
 theme-stacked-threats = Stacked threats
-theme-stacked-threats-hint = Make { $opponent } block a cell that has another of your threats just above it.
+theme-stacked-threats-hint = You can get two threats, one on top of the other. Then make { $opponent } block the lower one.
 theme-forcing-run = Forcing run
 theme-forcing-run-hint = Threaten with every move. Each block fills a cell that you can build on.
 theme-quiet-move = Quiet move
@@ -23,7 +23,7 @@ theme-quiet-move-hint = { $threatens ->
    *[false] The key move threatens nothing at once, but leaves no good answer.
 }
 theme-defence = The only defence
-theme-defence-hint = After any other move, { $opponent } wins in { $moves } at most. Find that attack first, then the cell that it needs.
+theme-defence-hint = { $opponent } threatens nothing yet, but after any move except one, wins in { $moves } at most. Find that attack first, then the cell that it needs.
 theme-waiting-threat = The winning threat
 theme-waiting-threat-hint = Make a threat that cannot be played yet, on an { $odd ->
     [true] odd

@@ -46,6 +46,14 @@ c4-reason-missed-trap = { $player } pouvait gagner grâce à un coup tranquille 
 c4-reason-allowed-trap = { $opponent } peut maintenant gagner grâce à un coup tranquille et imparable en { $cell } : { $play }.
 c4-reason-missed-waiting-threat = { $player } a une menace en attente en { $cell }, sur { $line }. Après le meilleur coup, { $opponent }, à court de coups, aurait été forcé de jouer dessous.
 c4-reason-lost-waiting-threat = { $opponent } a une menace en attente en { $cell }, sur { $line }. Si { $opponent } joue bien, { $player }, à court de coups, sera forcé de jouer dessous.
+c4-missed-a-win = { $player } pouvait gagner { $reason ->
+    [missed_line] tout de suite.
+    [missed_double_threat] en créant deux menaces avec un seul pion.
+    [missed_forcing_run] en menaçant à chaque coup.
+   *[missed_trap] grâce à un coup tranquille.
+}
+c4-find-invitation = Il y avait un meilleur coup. Saurez-vous le trouver ?
+c4-in-the-game = Dans la partie, vous aviez choisi la colonne { $column }, qui { $value }.
 c4-better-move = { $proven ->
    *[true] Mieux valait la colonne { $column }, qui { $value }.
     [false] La colonne { $column } est peut-être meilleure : elle { $value }.
@@ -76,11 +84,11 @@ c4-plan-missed = { $player } pouvait { $held ->
 } { $aim }.
 c4-plan-hinted = { $held ->
     [true] Comptez sur
-   *[false] Visez
+   *[false] Voyez plus loin : vos prochains coups peuvent construire
 } { $aim }.
-c4-plan-feared = Attention : après un faux pas, { $player } peut { $held ->
+c4-plan-feared = Attention : après un faux pas, { $player } pourrait { $held ->
     [true] compter sur
-   *[false] viser
+   *[false] construire par la suite
 } { $aim }.
 c4-plan-draw = { $player } peut maintenant tenir la nulle.
 c4-plan-draw-hinted = Vous pouvez tenir la nulle.

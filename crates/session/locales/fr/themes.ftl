@@ -14,7 +14,7 @@ theme-open-three-hint = Cherchez sur les rangées un alignement que vous pouvez 
 theme-double-threat = Double menace
 theme-double-threat-hint = Un seul pion peut créer deux menaces. Cherchez une case où se croisent deux de vos alignements.
 theme-stacked-threats = Menaces superposées
-theme-stacked-threats-hint = Forcez { $opponent } à bloquer juste sous une autre de vos menaces.
+theme-stacked-threats-hint = Vous pouvez obtenir deux menaces l’une sur l’autre. Forcez alors { $opponent } à bloquer celle du bas.
 theme-forcing-run = Suite de menaces
 theme-forcing-run-hint = Menacez à chaque coup. Chaque blocage remplit une case sur laquelle vous appuyer.
 theme-quiet-move = Coup tranquille
@@ -23,7 +23,7 @@ theme-quiet-move-hint = { $threatens ->
    *[false] Le coup clé ne menace rien tout de suite, mais ne laisse aucune bonne réponse.
 }
 theme-defence = La seule défense
-theme-defence-hint = Après tout autre coup, { $opponent } gagne en { $moves } au plus. Trouvez d’abord cette attaque, puis la case dont elle dépend.
+theme-defence-hint = { $opponent } ne menace encore rien, mais gagne en { $moves } au plus après tous vos coups, sauf un. Trouvez d’abord cette attaque, puis la case dont elle dépend.
 theme-waiting-threat = La menace gagnante
 theme-waiting-threat-hint = Créez une menace encore hors d’atteinte, sur une rangée { $odd ->
     [true] impaire

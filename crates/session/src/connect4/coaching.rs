@@ -29,6 +29,7 @@ pub(super) fn report(before: &Position, review: &MoveReview) -> MoveReport {
             .reason
             .as_ref()
             .map(|reason| reason.name().to_owned()),
+        topic: reason::topic(before, review).map(str::to_owned),
         advantage: f64::from(review.graph_value()) / 100.0,
         value: value_words(before, review.value),
         change: phrase!(

@@ -1,98 +1,131 @@
-//! Why a try at an exercise is wrong, without naming the right one.
+//! Whether a try at an exercise is right and, if not, why, without naming the right one.
 
-use pions_connect4::{Cell, Column, Position, Rules};
+use pions_connect4::{
+    Cell, Column, Control, MoveReview, Outcome, Position, Reason, Rules, Score, Verdict,
+    winning_line,
+};
 
+use super::board::discs_of;
 use super::coaching::{open_threats, showing};
 use super::drill::Aim;
-use super::review::{MoveReport, Verdict};
 use super::theme::Stage;
-use super::{MarksView, Remark};
+use super::{Plan, Remark, reason, solution};
 use crate::{Phrase, phrase};
 
 /// Until so many discs are played, where a disc lies says more than what it threatens.
 const OPENING: usize = 7;
 
-/// The reasons that a beginner can check at a glance.
-const PLAIN: [&str; 5] = [
-    "left_line_open",
-    "played_under",
-    "spoiled_threat",
-    "allowed_double_threat",
-    "allowed_forcing_run",
-];
-
-pub(super) fn remark(before: &Position, column: Column, report: &MoveReport, aim: Aim) -> Remark {
-    let after = before.after(column).expect("a judged move is legal");
-    let rules = before.rules();
-    let is_plain = (report.reason.as_deref()).is_some_and(|reason| PLAIN.contains(&reason));
-    let has_plan = report.sequel.plan.is_some() && before.discs() >= OPENING;
-    let mut remark = if is_plain {
-        report.refutation.clone()
-    } else if has_plan && aim != Aim::Quickest {
-        // The idea of the opponent's plan is enough here, without its line and its marks.
-        let plan = report.sequel.plan.iter();
-        Remark {
-            sentences: plan.flat_map(|plan| plan.idea(Stage::Later)).collect(),
-            lit: report.refutation.lit.clone(),
-            ..Remark::default()
-        }
-    } else if aim == Aim::Quickest {
-        too_slow(before, &after).into()
-    } else if before.discs() >= OPENING && !report.sequel.line.is_empty() {
-        showing(&after, &report.sequel.line, phrase!("c4-puzzle-refutation"))
-    } else {
-        let reply = report.sequel.line.first().map(|&reply| {
-            let opponent = after.to_move().symbol();
-            phrase!(
-                "lesson-reply",
-                opponent = opponent,
-                column = rules.label(reply)
-            )
-        });
-        Remark {
-            sentences: out_of_the_way(before, column)
-                .into_iter()
-                .chain(reply)
-                .collect(),
-            ..Remark::default()
-        }
+/// `None` if the move that `review` judges in `before` meets the `aim`.
+pub(super) fn remark(
+    before: &Position,
+    review: &MoveReview,
+    aim: Aim,
+    control: &Control,
+) -> Option<Remark> {
+    let outcome = review.score().map(Score::outcome);
+    let is_right = match aim {
+        Aim::Quickest => review.verdict == Verdict::Best,
+        Aim::Defend | Aim::Draw => outcome.is_some_and(|it| it != Outcome::Loss),
+        Aim::KeepWin | Aim::Win => outcome == Some(Outcome::Win),
     };
-    // Marks mean nothing without their rule, which no lesson teaches.
-    remark.marks = MarksView::default();
-    let verdict = phrase!(
-        "lesson-wrong",
-        column = rules.label(column),
-        value = report.value.clone(),
-        slower = report.verdict == Verdict::Good
-    );
+    if is_right {
+        return None;
+    }
+    let after = (before.after(review.column)).expect("a judged move is legal");
+    // How long a lost game would last means nothing to a beginner.
+    let result = match outcome {
+        _ if before.winning_moves().next().is_some() => "other",
+        Some(Outcome::Win) => "slower",
+        _ if aim == Aim::Quickest => "other",
+        Some(Outcome::Draw) => "draw",
+        Some(Outcome::Loss) => "loss",
+        None => "other",
+    };
+    let mut remark = plain(before, &after, review).unwrap_or_else(|| match aim {
+        Aim::Quickest => too_slow(before, &after, review),
+        _ => long_term(before, &after, review, control),
+    });
+    let column = before.rules().label(review.column);
+    let verdict = phrase!("lesson-wrong", column = column, result = result);
     remark.sentences.insert(0, verdict);
-    remark
+    Some(remark)
+}
+
+/// A reason that a beginner can check at a glance.
+fn plain(before: &Position, after: &Position, review: &MoveReview) -> Option<Remark> {
+    let is_plain = |reason: &&Reason| {
+        matches!(
+            reason,
+            Reason::LeftLineOpen { .. }
+                | Reason::PlayedUnder { .. }
+                | Reason::SpoiledThreat { .. }
+                | Reason::AllowedDoubleThreat { .. }
+                | Reason::AllowedForcingRun { .. }
+        )
+    };
+    reason::explain(review.reason.as_ref().filter(is_plain)?, before, after)
 }
 
 /// What is lacking in a move that does not win as quickly as another.
-fn too_slow(before: &Position, after: &Position) -> Phrase {
-    let mut threats = open_threats(after);
-    let sentence = match (
-        before.winning_moves().next(),
-        threats.next(),
-        threats.next(),
-    ) {
-        (Some(_), ..) => phrase!("lesson-missed-line"),
-        (_, Some(only), None) => {
-            phrase!(
-                "lesson-one-threat",
-                column = after.rules().label(only.column)
-            )
-        }
-        _ => phrase!("lesson-no-threat"),
+fn too_slow(before: &Position, after: &Position, review: &MoveReview) -> Remark {
+    let moves = (review.best_score()).and_then(|score| score.moves_to_end(before));
+    let left = moves.unwrap_or(1) - 1;
+    let block = open_threats(after).next().filter(|_| left > 0);
+    let block = block.map(|threat| threat.column);
+    let sentence = match (left, block) {
+        (0, _) => phrase!("lesson-missed-line"),
+        (_, Some(block)) => phrase!("lesson-blocked", column = after.rules().label(block)),
+        (_, None) => phrase!("lesson-no-threat"),
     };
-    sentence.with("opponent", after.to_move().symbol())
+    let opponent = after.to_move().symbol();
+    Remark {
+        line: discs_of(after, block.as_slice()),
+        ..(sentence.with("opponent", opponent).with("left", left)).into()
+    }
 }
 
-/// In the opening: that the disc lies on fewer lines than it could.
-fn out_of_the_way(position: &Position, column: Column) -> Option<Phrase> {
-    let lines = |column| Some(lines_through(position.rules(), position.landing(column)?));
-    let (here, most) = (lines(column)?, position.playable().filter_map(lines).max()?);
+/// What the opponent gains: a short win, or else the idea of a plan, or else the better cells.
+fn long_term(
+    before: &Position,
+    after: &Position,
+    review: &MoveReview,
+    control: &Control,
+) -> Remark {
+    let reply = review.line.get(1..).unwrap_or_default();
+    if before.discs() < OPENING {
+        let opponent = after.to_move().symbol();
+        let reply = reply.first().map(|&column| {
+            let column = after.rules().label(column);
+            phrase!("lesson-reply", opponent = opponent, column = column)
+        });
+        let sentences = out_of_the_way(before, review).into_iter().chain(reply);
+        Remark {
+            sentences: sentences.collect(),
+            ..Remark::default()
+        }
+    } else if let Ok(Some(line)) = winning_line(after, Remark::LONGEST_LINE.div_ceil(2), control) {
+        let mut remark = solution::breakthrough(after, &line);
+        // The line and how it ends are enough.
+        let end = remark.sentences.pop();
+        remark.sentences.truncate(1);
+        remark.sentences.extend(end);
+        remark
+    } else if let Some(plan) = &review.plan {
+        // Its marks would mean nothing without their rule, which no lesson teaches.
+        Remark {
+            sentences: Plan::from(plan.clone()).idea(Stage::Later),
+            lit: plan.cells.iter().copied().map(Into::into).collect(),
+            ..Remark::default()
+        }
+    } else {
+        showing(after, reply, phrase!("c4-puzzle-refutation"))
+    }
+}
+
+/// In the opening: that the disc lies on fewer lines than that of the better move.
+pub(super) fn out_of_the_way(position: &Position, review: &MoveReview) -> Option<Phrase> {
+    let lines = |column: Column| Some(lines_through(position.rules(), position.landing(column)?));
+    let (here, most) = (lines(review.column)?, lines(review.better?)?);
     (position.discs() < OPENING && here < most)
         .then(|| phrase!("lesson-few-lines", lines = here, most = most))
 }

@@ -4,10 +4,9 @@ use pions_connect4::{Cell, Column, Level, Position, Rules, Status};
 use serde::Deserialize;
 
 use super::game::column_of;
-use super::review::{MoveReport, Verdict};
 use super::task::Question;
 use super::words::cell;
-use super::{GridView, Remark, Reply, coaching, correction};
+use super::{GridView, Remark, Reply, coaching};
 use crate::choice::choices;
 use crate::table::when;
 use crate::{Action, Activity, Choice, Entry, Phrase, Refusal, View, Wording, job, lesson, phrase};
@@ -34,18 +33,18 @@ pub(crate) struct Exercise {
     /// Whether `mine` and `theirs` are lit from the start.
     #[serde(default)]
     lit: bool,
-    /// Whether the answer leaves an even number of empty cells in every column.
+    /// Whether, after the answer, playing on top of each of the opponent's discs meets the aim.
     #[serde(default)]
     #[cfg_attr(
         not(test),
         expect(dead_code, reason = "a claim for the tests to check")
     )]
-    evens: bool,
+    follows: bool,
 }
 
 choices! {
     /// What an exercise asks for.
-    pub(super) enum Aim {
+    pub(crate) enum Aim {
         /// The quickest win, to its last disc.
         Quickest = "quickest",
         /// One move that keeps the win.
@@ -105,21 +104,18 @@ impl Drill {
         })
     }
 
-    fn judge(&mut self, column: Column, report: &MoveReport) {
-        let is_right = match (self.exercise.aim, report.verdict) {
-            (Aim::Quickest, verdict) => verdict == Verdict::Best,
-            (Aim::Defend, _) => report.score.is_some_and(|score| score >= 0),
-            (_, verdict) => matches!(verdict, Verdict::Best | Verdict::Good),
-        };
-        if !is_right {
-            self.remark = correction::remark(&self.position, column, report, self.exercise.aim);
-            // A refutation shows what the opponent gains, and not what to look for.
-            if self.exercise.aim != Aim::Quickest && self.placed == 0 {
-                let idea = lesson::Drill::quoting(self, self.idea.clone());
-                self.remark.sentences.push(idea);
-            }
-            return;
+    fn correct(&mut self, remark: Remark) {
+        self.remark = remark;
+        // A refutation shows what the opponent gains, and not what to look for.
+        if self.placed == 0 {
+            let idea = lesson::Drill::quoting(self, self.idea.clone());
+            self.remark.sentences.push(idea);
+            self.hints_asked = 1;
         }
+    }
+
+    /// Plays a try that was right.
+    fn go_on(&mut self, column: Column) {
         self.play(column);
         if matches!(self.exercise.aim, Aim::KeepWin | Aim::Defend) {
             self.is_done = true;
@@ -147,22 +143,27 @@ impl lesson::Drill for Drill {
 
     fn attempt(&mut self, action: &Action) -> Result<(), Refusal> {
         let column = column_of(&self.position, action)?;
+        let aim = self.exercise.aim;
+        let question = Question::Exercise { aim, column };
         match self.position.after(column)?.status() {
             Status::Won(_) => self.play(column),
-            _ => (self.tried, self.question) = (Some(column), Some(Question::Review { column })),
+            _ => (self.tried, self.question) = (Some(column), Some(question)),
         }
         self.remark = Remark::default();
         Ok(())
     }
 
     fn hint(&mut self) {
-        (self.tried, self.remark) = (None, self.quoting(self.idea.clone()).into());
         self.hints_asked += 1;
-        // In a long game the move of the simplest plan teaches more than the quickest win.
-        self.question = (self.hints_asked > 1).then_some(match self.exercise.aim {
-            Aim::Win | Aim::Draw => Question::Plan,
-            _ => Question::Hint { seed: 0 },
-        });
+        self.question = match (self.exercise.aim, self.hints_asked, self.placed) {
+            (Aim::Win | Aim::Draw, 1, _) | (_, 1, 0) => None,
+            // In a long game the move of the simplest plan teaches more than the quickest win.
+            (Aim::Win | Aim::Draw, ..) => Some(Question::Plan),
+            // The exercise's own idea is only about the first move of a run.
+            _ => Some(Question::Hint { seed: 0 }),
+        };
+        let idea = (self.question.is_none()).then(|| self.quoting(self.idea.clone()).into());
+        (self.tried, self.remark) = (None, idea.unwrap_or_default());
     }
 
     fn task(&self) -> Option<job::Task> {
@@ -172,8 +173,9 @@ impl lesson::Drill for Drill {
     fn accept(&mut self, reply: job::Reply) {
         self.question = None;
         match (Reply::of(reply), self.tried) {
-            (Some(Reply::Review(report)), Some(column)) => self.judge(column, &report),
-            (Some(Reply::Move(column)), _) => {
+            (Some(Reply::Wrong(remark)), _) => self.correct(remark),
+            (Some(Reply::Move(column)), Some(_)) => self.go_on(column),
+            (Some(Reply::Move(column)), None) => {
                 self.play(column);
                 self.placed += 1;
                 if !self.is_done {
@@ -184,7 +186,9 @@ impl lesson::Drill for Drill {
                 self.remark = coaching::key_move(&self.position, plan.line()[0]);
             }
             (Some(Reply::Plan(None)), _) => self.question = Some(Question::Hint { seed: 0 }),
-            (Some(Reply::Hints(hints)), _) => [_, self.remark] = *hints,
+            (Some(Reply::Hints(hints)), _) => {
+                self.remark = hints[usize::from(self.hints_asked > 1)].clone();
+            }
             (Some(Reply::Failed(phrase)), _) => self.remark = phrase.into(),
             _ => {}
         }
@@ -217,6 +221,7 @@ impl lesson::Drill for Drill {
             .pointing_out(&self.remark)
             .playing_on(&self.position);
         grid.wrong = tried.is_some() && self.question.is_none();
+        grid.to_move = grid.to_move.filter(|_| !self.is_done);
         let is_theirs = matches!(self.question, Some(Question::Move { .. }));
         let mover = self.position.to_move();
         let symbol = if is_theirs { mover.other() } else { mover }.symbol();
@@ -236,16 +241,53 @@ impl lesson::Drill for Drill {
 
 #[cfg(test)]
 mod tests {
-    use pions_connect4::{Book, Control, Score, Solver, SolverOptions};
+    use pions_connect4::{
+        Book, Control, Motif, Score, Solver, SolverOptions, find_plan, winning_line,
+    };
 
     use super::*;
     use crate::Lesson;
+
+    /// Whether the player who has just moved wins, or at least draws, against every defence, by
+    /// playing on top of each disc unless there is a line to complete or the column is full.
+    fn following_holds(position: &Position, must_win: bool) -> bool {
+        if position.status() != Status::Ongoing {
+            return !must_win;
+        }
+        position.winning_moves().next().is_none()
+            && position.playable().all(|column| {
+                let theirs = position.after(column).unwrap();
+                let holds = |mine| following_holds(&theirs.after(mine).unwrap(), must_win);
+                theirs.winning_moves().next().is_some()
+                    || match theirs.landing(column) {
+                        Some(_) => holds(column),
+                        None if theirs.status() == Status::Ongoing => theirs.playable().any(holds),
+                        None => !must_win,
+                    }
+            })
+    }
+
+    #[test]
+    fn a_lesson_that_bears_the_name_of_a_motif_shows_it() {
+        for &motif in Motif::ALL {
+            let grids = Lesson::find(motif.name())
+                .into_iter()
+                .flat_map(Lesson::grids);
+            let is_its_length = |moves| motif.moves().map_or(moves > 2, |it| it == moves);
+            for exercise in grids.filter(|it| is_its_length(it.moves)) {
+                let position = Position::parse(Rules::default(), &exercise.position).unwrap();
+                let line = winning_line(&position, exercise.moves, &Control::new()).unwrap();
+                let shown = Motif::of_win(&position, &line.unwrap());
+                assert_eq!(shown, motif, "{}", exercise.position);
+            }
+        }
+    }
 
     #[test]
     fn the_solver_agrees_with_every_exercise() {
         let mut solver = Solver::new(Rules::default(), SolverOptions::default()).unwrap();
         solver.set_book(Book::built_in()).unwrap();
-        for exercise in Lesson::grids() {
+        for exercise in Lesson::all().iter().flat_map(Lesson::grids) {
             let name = &exercise.position;
             let position = Drill::new(exercise, phrase!("lesson-last"))
                 .unwrap()
@@ -270,10 +312,18 @@ mod tests {
             let length = length.filter(|_| exercise.aim == Aim::Quickest);
             assert_eq!(exercise.moves, length.unwrap_or(0), "{name}");
             let after = position.after(rules.column(right[0]).unwrap()).unwrap();
-            let is_even = rules
-                .columns()
-                .all(|it| after.discs_in(it).is_multiple_of(2));
-            assert!(is_even || !exercise.evens, "{name}");
+            assert!(
+                !exercise.follows || following_holds(&after, least > 0),
+                "{name}"
+            );
+            // In a long game, a threat that the words name is the one that wins it.
+            if let (Aim::KeepWin | Aim::Win, Some(made)) =
+                (exercise.aim, cells(&exercise.made).next())
+            {
+                let plan = find_plan(&mut solver, &position, &Control::new()).unwrap();
+                assert!(plan.unwrap().theme.cells().contains(&made), "{name}");
+                assert_eq!(made.row % 2 + 1, me.number(), "{name}");
+            }
             let made = Vec::from_iter(after.threats(me));
             let mine = Vec::from_iter(position.threats(me));
             let claims = [

@@ -1,11 +1,12 @@
 //! What the coach says of a move: why it is wrong, and what was better.
 
 use pions_connect4::{
-    self as game, Cell, Column, MoveReview, Outcome, Position, Reason, Score, Verdict,
+    self as game, Cell, Column, Motif, MoveReview, Outcome, Position, Reason, Score, Verdict,
 };
 
 use super::board::discs_of;
 use super::coaching::showing;
+use super::correction::out_of_the_way;
 use super::theme::Stage;
 use super::words::{alignment, cell, line_words};
 use super::{Plan, Remark, value_words};
@@ -24,8 +25,18 @@ pub(super) fn remark(before: &Position, review: &MoveReview) -> Remark {
     remark
 }
 
-/// What the move allows the opponent. What it missed is left out, for that names the better move.
+/// What the move allows the opponent, or the kind of win that it missed, but never the better move.
 pub(super) fn refutation(before: &Position, review: &MoveReview) -> Remark {
+    if let Some(
+        missed @ (Reason::MissedLine { .. }
+        | Reason::MissedDoubleThreat { .. }
+        | Reason::MissedForcingRun { .. }
+        | Reason::MissedTrap { .. }),
+    ) = &review.reason
+    {
+        let player = before.to_move().symbol();
+        return phrase!("c4-missed-a-win", player = player, reason = missed.name()).into();
+    }
     let after = (before.after(review.column)).expect("a reviewed move is legal");
     let mut review = review.clone();
     review
@@ -33,6 +44,32 @@ pub(super) fn refutation(before: &Position, review: &MoveReview) -> Remark {
         .take_if(|reason| reason.name().starts_with("missed"));
     review.oversight = None;
     fault(before, &after, &review)
+}
+
+/// What to learn from a mistake, under a name that some lesson `teaches`.
+pub(super) fn topic(before: &Position, review: &MoveReview) -> Option<&'static str> {
+    let Some(reason) = &review.reason else {
+        let is_wide =
+            review.verdict == Verdict::Mistake && out_of_the_way(before, review).is_some();
+        return (review.oversight.as_ref().map(Reason::name)).or(is_wide.then_some("centre"));
+    };
+    Some(match reason {
+        Reason::MissedDoubleThreat {
+            threats: [a, b], ..
+        }
+        | Reason::AllowedDoubleThreat {
+            threats: [a, b], ..
+        } => {
+            let apart = a.column.index().abs_diff(b.column.index());
+            match apart {
+                0 => Motif::StackedThreats,
+                _ if a.row == b.row && apart == before.rules().connect() => Motif::OpenThree,
+                _ => Motif::DoubleThreat,
+            }
+            .name()
+        }
+        _ => reason.name(),
+    })
 }
 
 /// What is wrong with the move.
@@ -102,7 +139,7 @@ fn remedy(before: &Position, review: &MoveReview, better: Column) -> Vec<Phrase>
 }
 
 /// A reason that needs no plan to tell it.
-fn explain(reason: &Reason, before: &Position, after: &Position) -> Option<Remark> {
+pub(super) fn explain(reason: &Reason, before: &Position, after: &Position) -> Option<Remark> {
     let rules = before.rules();
     let at = |phrase: Phrase, key: &Cell| phrase.with("cell", cell(rules, *key));
     let lined = |phrase, key, line: &[Cell]| at(phrase, key).with("line", alignment(rules, line));

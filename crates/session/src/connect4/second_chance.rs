@@ -5,7 +5,7 @@ use pions_connect4::{Column, Position};
 use super::game::column_of;
 use super::review::{MoveReport, Verdict};
 use super::{GridView, Play, Question, Remark, Reply};
-use crate::puzzle::{Order, Phase};
+use crate::puzzle::{self, Order, Phase};
 use crate::table::{Machine, Offer, Outcome, when};
 use crate::{Action, Activity, Asker, Button, Entry, Link, Phrase, Request, View, Wording};
 use crate::{job, phrase};
@@ -14,6 +14,8 @@ pub(crate) struct SecondChance {
     order: Order,
     before: Position,
     played: Column,
+    /// What was wrong with it.
+    mistake: Option<MoveReport>,
     phase: Phase,
     /// The idea, then the move.
     hints: Vec<Remark>,
@@ -31,16 +33,18 @@ impl SecondChance {
         for _ in turn..play.moves().len() {
             before.undo();
         }
+        let played = play.moves()[turn];
         Self {
             order,
             before,
-            played: play.moves()[turn],
+            played,
+            mistake: None,
             phase: Phase::Preparing,
             hints: Vec::new(),
             hints_asked: 0,
             tried: None,
             remark: Remark::default(),
-            question: Some(Question::Hint { seed: 0 }),
+            question: Some(Question::Review { column: played }),
         }
     }
 
@@ -59,6 +63,25 @@ impl SecondChance {
         if let Some((_, worth)) = &mut self.tried {
             *worth = Some(report);
         }
+    }
+
+    fn topic(&self) -> Option<&str> {
+        self.mistake.as_ref()?.topic.as_deref()
+    }
+
+    /// Once the puzzle is over: what was wrong with the move of the game.
+    fn moral(&self) -> Vec<Phrase> {
+        let Some(mistake) = self.mistake.as_ref().filter(|_| self.phase.is_over()) else {
+            return Vec::new();
+        };
+        let column = self.before.rules().label(self.played);
+        let lead = phrase!(
+            "c4-in-the-game",
+            column = column,
+            value = mistake.value.clone()
+        );
+        let why = mistake.remark.sentences.iter().take(1).cloned();
+        [lead].into_iter().chain(why).collect()
     }
 
     fn status(&self) -> Phrase {
@@ -87,7 +110,8 @@ impl SecondChance {
 
 impl Machine for SecondChance {
     fn offers(&self, _: Asker) -> Vec<Offer> {
-        self.phase.offers(self.ready(), self.tried.is_some(), None)
+        self.phase
+            .offers(self.ready(), self.tried.is_some(), self.topic())
     }
 
     fn entry(&self, _: Asker) -> Result<Entry, Phrase> {
@@ -104,6 +128,7 @@ impl Machine for SecondChance {
             Action::Press(Button::Reveal) => {
                 (self.phase, remark) = (Phase::Revealed, self.hints.last());
             }
+            Action::Press(Button::Lesson) => return Ok(puzzle::lesson(self.topic())),
             Action::Press(_) => {}
             _ => {
                 let column = column_of(&self.before, &action)?;
@@ -125,6 +150,9 @@ impl Machine for SecondChance {
         self.question = None;
         match Reply::of(reply) {
             Some(Reply::Hints(hints)) => (self.hints, self.phase) = (hints.to_vec(), Phase::Open),
+            Some(Reply::Review(report)) if self.phase == Phase::Preparing => {
+                (self.mistake, self.question) = (Some(*report), Some(Question::Hint { seed: 0 }));
+            }
             Some(Reply::Review(report)) => self.judge(*report),
             Some(Reply::Failed(why)) => self.phase = Phase::Unavailable(why),
             _ => {}
@@ -142,7 +170,7 @@ impl Machine for SecondChance {
         }
         let view = View {
             status: wording.say(&self.status()),
-            notes: wording.say_all(&self.remark.sentences),
+            notes: wording.say_all(self.remark.sentences.iter().chain(&self.moral())),
             ..grid.into_view(Activity::Connect4Puzzle, shown.rules(), wording)
         };
         let link = Link::Position(self.before.clone());

@@ -3,6 +3,7 @@
 use pions_connect4::{Column, Level, Motif, Position, Rules};
 use serde::{Deserialize, Serialize};
 
+use super::drill::Aim;
 use super::review::MoveReport;
 use super::{ColumnValue, Plan, Remark};
 use crate::job::{self, PUZZLE_SECONDS, TURN_SECONDS};
@@ -41,6 +42,8 @@ pub(crate) enum Question {
     Refute { column: Column },
     /// Whether `column` wins within `moves`.
     Try { moves: usize, column: Column },
+    /// Whether `column` meets the `aim` of an exercise. One that does comes back as the move.
+    Exercise { aim: Aim, column: Column },
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -130,6 +133,7 @@ impl Task {
             } | Question::Hint { .. }
                 | Question::Values { .. }
                 | Question::Review { .. }
+                | Question::Exercise { .. }
                 | Question::Plan
         );
         proves && self.position.rules() == Rules::default()

@@ -4,7 +4,8 @@ use pions_connect4::{self as game, Attempt, Book, Column, Control, Motif, Positi
 
 use super::task::{Problem, Question};
 use super::{
-    ColumnValue, Plan, Remark, Reply, Task, coaching, hint, reason, solution, value_words,
+    ColumnValue, Plan, Remark, Reply, Task, coaching, correction, hint, reason, solution,
+    value_words,
 };
 use crate::{Difficulty, EngineOptions, Refusal, phrase};
 
@@ -97,6 +98,11 @@ fn answer(
         Question::Study { motif } => study(solver, position.clone(), motif, control)?,
         Question::Refute { column } => Reply::Wrong(refute(solver, position, column, control)?),
         Question::Try { moves, column } => judge(solver, position, moves, column, control)?,
+        Question::Exercise { aim, column } => {
+            let review = game::review_move(solver, position, column, control)?;
+            correction::remark(position, &review, aim, control)
+                .map_or(Reply::Move(column), Reply::Wrong)
+        }
     })
 }
 

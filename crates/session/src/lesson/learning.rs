@@ -78,12 +78,12 @@ impl Learning {
         Request::Open(self.address_of(index), Options::default())
     }
 
-    /// The next exercise, or else the next lesson, or else a game.
+    /// The next exercise, or else the next lesson, or else a game under the usual rules.
     fn onward(&self) -> Request {
         match (self.is_last(), self.lesson.next()) {
             (false, _) => self.request_for(self.index + 1),
             (true, Some(next)) => next.request(),
-            (true, None) => Request::Again(self.lesson.game.play()),
+            (true, None) => Request::New(self.lesson.game.play(), Options::default()),
         }
     }
 
@@ -156,7 +156,7 @@ impl Machine for Learning {
             view.status = wording.say(&phrase!("lesson-done", last = self.is_last()));
         }
         if self.drill.is_done() || self.actions.is_empty() {
-            view.notes.splice(..0, wording.say_all(&self.words()));
+            view.notes.extend(wording.say_all(&self.words()));
         }
         (view.help).insert(0, wording.say(&self.lesson.message("intro")));
         let count = self.lesson.exercises.len();

@@ -123,9 +123,14 @@ impl Lesson {
 }
 
 impl View {
+    /// Whether this is an exercise of a lesson.
+    pub fn is_exercise(&self) -> bool {
+        self.activity == self.activity.game().lessons()
+    }
+
     /// Whether this is an exercise that is done, so that Enter may as well lead on.
     pub fn is_exercise_done(&self) -> bool {
-        self.activity == self.activity.game().lessons() && self.offers(Button::Another).is_some()
+        self.is_exercise() && self.offers(Button::Another).is_some()
     }
 }
 
@@ -164,19 +169,15 @@ fn read<E: DeserializeOwned>(
 
 #[cfg(test)]
 impl Lesson {
-    fn exercises() -> impl Iterator<Item = &'static Exercise> {
-        Self::all().iter().flat_map(|lesson| &lesson.exercises)
-    }
-
-    pub(crate) fn grids() -> impl Iterator<Item = &'static connect4::Exercise> {
-        Self::exercises().filter_map(|exercise| match exercise {
+    pub(crate) fn grids(&self) -> impl Iterator<Item = &connect4::Exercise> {
+        self.exercises.iter().filter_map(|exercise| match exercise {
             Exercise::Grid(exercise) => Some(exercise),
             Exercise::Pegs(_) => None,
         })
     }
 
-    pub(crate) fn pegs() -> impl Iterator<Item = &'static mastermind::Exercise> {
-        Self::exercises().filter_map(|exercise| match exercise {
+    pub(crate) fn pegs(&self) -> impl Iterator<Item = &mastermind::Exercise> {
+        self.exercises.iter().filter_map(|exercise| match exercise {
             Exercise::Pegs(exercise) => Some(exercise),
             Exercise::Grid(_) => None,
         })

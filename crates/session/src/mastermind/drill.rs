@@ -273,7 +273,7 @@ mod tests {
 
     #[test]
     fn every_code_agrees_with_every_exercise() {
-        for exercise in Lesson::pegs() {
+        for exercise in Lesson::all().iter().flat_map(Lesson::pegs) {
             let drill = Drill::new(exercise, phrase!("lesson-last")).unwrap();
             let worst = |guess: &Code| drill.worst_case(guess).unwrap().1.len();
             let name = &exercise.answer;

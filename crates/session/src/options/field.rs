@@ -114,7 +114,7 @@ impl Choice for Preset {
 
 impl GameKind {
     /// The activity of playing it.
-    pub(crate) fn play(self) -> Activity {
+    pub fn play(self) -> Activity {
         match self {
             Self::Connect4 => Activity::Connect4,
             Self::Mastermind => Activity::Mastermind,

@@ -30,7 +30,8 @@ impl Kind {
     fn remedy(self) -> Option<(&'static str, Field, &'static str)> {
         Some(match self {
             Self::Win => ("win-and-block", Field::Theme, "line"),
-            Self::Block | Self::Under => ("win-and-block", Field::Theme, "defence"),
+            Self::Block => ("win-and-block", Field::Theme, "defence"),
+            Self::Under => ("under-a-threat", Field::Theme, "defence"),
             Self::Double => ("double-threat", Field::Theme, "double-threat"),
             Self::Stacked => ("stacked-threats", Field::Theme, "stacked-threats"),
             Self::Run => ("forcing-run", Field::Theme, "forcing-run"),

@@ -131,6 +131,28 @@ fn the_better_move_is_asked_for_and_not_given_away() {
 }
 
 #[test]
+fn a_player_is_left_to_find_their_better_move_before_it_is_shown() {
+    let open = || review_between(["expert", "human"], &[1, 1, 2, 2, 3, 3, 4]);
+    let tells = |review: &mut Driver| {
+        let is_said = review.view().notes.concat().contains("Better was column 4");
+        assert_eq!(is_said, review.grid().suggestion.is_some());
+        is_said
+    };
+    assert!(!tells(&mut open()));
+    assert!(open().press(Undo).status().ends_with("Find a better move."));
+    assert!(tells(open().press(Find).press(Return)));
+    assert!(tells(open().press(Better).press(Return)));
+    assert!(tells(&mut review("1122334", "width=5 height=4")));
+}
+
+#[test]
+fn a_missed_win_is_named_without_its_move() {
+    let mut review = review("41414151", "");
+    let view = review.act(Action::Select(6)).press(Find).enter("7").view();
+    assert_eq!(view.notes, ["X could have won at once."]);
+}
+
+#[test]
 fn a_defeat_leads_straight_to_the_question() {
     let mut game = Driver::new(Connect4, "first=expert second=human start=11223");
     assert!(game.enter("7").view().over);

@@ -64,7 +64,14 @@ fn every_wrong_first_move_is_answered_with_why() {
             for column in (0..7).filter(|&column| open[column].playable) {
                 let view = Driver::at(&device, &here).act(Action::Drop(column)).view();
                 if view.grid().unwrap().wrong {
-                    assert!(view.notes.len() >= 2, "{here}: {:?}", view.notes);
+                    // The verdict, the reason and the idea. A line of play alone is no reason.
+                    let is_bare = view.notes[1].starts_with("The refutation");
+                    assert!(
+                        view.notes.len() >= 3 && !is_bare,
+                        "{here}: {:?}",
+                        view.notes
+                    );
+                    assert!(lesson.id != "centre" || view.notes[1].contains("lines of four"));
                     wrong += 1;
                 }
             }
@@ -82,13 +89,13 @@ fn a_wrong_try_says_why_and_gives_way_to_the_next() {
     assert_eq!(driver.status(), "You are X. Win in 2.");
     assert_eq!(
         driver.enter("7").view().notes[1],
-        "It makes only one threat, which O blocks in column 6."
+        "O blocks your threat in column 6, and you have no second one."
     );
     assert_eq!(driver.enter("3").status(), "You are X. Win in 1.");
     assert_eq!(driver.board().len(), 6);
 
     let mut driver = Driver::at(&device(), "#learn/counts/3");
-    assert!(driver.enter("1 3").view().notes[0].contains("counts only once"));
+    assert!(driver.enter("1 3").view().notes[0].contains("one for one"));
     assert!(driver.enter("2 0").view().notes[0].contains("in one place"));
     assert!(driver.enter("1 1").view().is_exercise_done());
 
@@ -127,11 +134,66 @@ fn an_address_that_names_no_exercise_is_refused() {
 }
 
 #[test]
+fn in_a_run_the_hint_is_about_the_move_at_hand() {
+    let mut driver = Driver::at(&device(), "#learn/forcing-run/1");
+    let view = driver.enter("7").press(Button::Hint).view();
+    assert_eq!(view.notes, ["One disc can make two threats at once."]);
+    assert!(driver.press(Button::Hint).grid().suggestion.is_some());
+}
+
+#[test]
+fn what_the_words_say_of_other_guesses_is_true() {
+    for (place, right, wrong) in [
+        (
+            "telling-guess/1",
+            "cbab acab abcb abac",
+            "abab abba baab baba",
+        ),
+        ("telling-guess/2", "caab aadb bbbd", "aaab aaac aaad"),
+        ("telling-guess/3", "aabb ccdd", "abdc"),
+        ("telling-guess/4", "aabb aabc", "aaaa aaab abcd"),
+        ("suppose/2", "abcb", "dbcd adcd abad"),
+    ] {
+        let solves = |code| {
+            let mut driver = Driver::at(&device(), &format!("#learn/{place}"));
+            driver.enter(code).view().is_exercise_done()
+        };
+        assert!(right.split(' ').all(solves), "{place}");
+        assert!(!wrong.split(' ').any(solves), "{place}");
+    }
+}
+
+#[test]
+fn the_last_lesson_leads_to_the_medium_level() {
+    let device = device();
+    let other = options("second=human width=5");
+    device.submit(Activity::Connect4, &other).unwrap();
+    let mut driver = Driver::at(&device, "#learn/holding-a-draw/4");
+    while !driver.view().is_exercise_done() {
+        let column = driver.grid().last.unwrap().column;
+        driver.act(Action::Drop(column));
+    }
+    let view = driver.press(Button::Another).view();
+    assert_eq!(view.players[1].name, "Computer (Medium)");
+}
+
+#[test]
 fn a_review_leads_to_the_lesson_for_its_reason() {
     let mut driver = Driver::open(&device(), review_of("4455667", ""));
     assert!(!driver.act(Action::Select(0)).offers(Button::Lesson));
-    let view = driver.act(Action::Select(3)).press(Button::Lesson).view();
-    assert_eq!(view.title, "Double threats");
+    for (moves, title) in [
+        ("4141415", "Win and block"),
+        ("1", "The centre"),
+        ("4455", "The open three"),
+        ("53443443343556", "Never under a threat"),
+        ("53443443343551", "Double threats"),
+        ("44445655567661", "Stacked threats"),
+        ("6552355566331", "The quiet move"),
+    ] {
+        let mut driver = Driver::open(&device(), review_of(moves, ""));
+        driver.act(Action::Select(moves.len() - 1));
+        assert_eq!(driver.press(Button::Lesson).view().title, title);
+    }
 
     let mut driver = Driver::open(&device(), review_guesses("secret=abcd", "eeee eeaa abcd"));
     let view = driver.act(Action::Select(1)).press(Button::Lesson).view();

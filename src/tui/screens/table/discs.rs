@@ -84,7 +84,8 @@ impl Discs {
         browsing: bool,
     ) {
         let (theme, open) = (canvas.theme, view.entry.is_some());
-        let stage = Grid::stage(area, grid);
+        self.grid.wordy = view.is_exercise();
+        let stage = self.grid.stage(area, grid);
         let aim = (open && !browsing).then(|| self.aim(grid));
         self.grid.draw(canvas, &stage, grid, open, aim);
 

@@ -134,9 +134,13 @@ impl Screen for TableScreen {
                 keys = keys.unavailable(button, wording);
             }
         }
+        let options = match view.is_exercise() {
+            true => "tui-key-lessons",
+            false => "tui-key-options",
+        };
         keys.when(!view.links.is_empty(), Action::Links, "tui-key-links")
             .ranked(if view.over { Rank::Needed } else { Rank::Spare })
-            .when(view.course.is_none(), Action::Options, "tui-key-options")
+            .when(view.course.is_none(), Action::Options, options)
             .ranked(Rank::Spare)
     }
 

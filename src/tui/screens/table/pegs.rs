@@ -197,9 +197,8 @@ impl Pegs {
         let index = self.editing.unwrap_or(played);
         let guess = pegs.guess.as_ref().map_or(&[][..], |guess| &guess.pegs);
         let mut draft = Row::of_draft(index + 1, &self.draft, guess);
-        let is_found = pegs.rows.last().map(|row| &row.guess) == pegs.secret.as_ref();
-        match (self.editing, &pegs.secret) {
-            (Some(index), _) => rows[index] = draft,
+        match self.editing {
+            Some(index) => rows[index] = draft,
             _ if view.entry == Some(Entry::Secret) => {
                 let placed = draft.pegs.iter_mut().filter(|it| !matches!(it, Peg::Hole));
                 placed.for_each(|peg| *peg = Peg::Hidden);
@@ -208,14 +207,18 @@ impl Pegs {
             }
             _ if self.draft.slots() > 0 => rows.push(draft.suggesting(pegs.suggestion.as_ref())),
             _ if !guess.is_empty() => rows.push(Row::of_code(played + 1, guess)),
-            (_, Some(code)) if !is_found => rows.push(Row {
-                remark: secret.to_owned(),
-                ..Row::of_code(SECRET, &code.pegs)
-            }),
             _ => {}
         }
-        let last = rows.len().checked_sub(1);
-        let last = last.filter(|&last| last == played || view.over);
+        // In an exercise, a guess is counted against a secret that is on show.
+        let is_found = pegs.rows.last().map(|row| &row.guess) == pegs.secret.as_ref();
+        let is_idle = rows.len() == played && self.editing.is_none();
+        let shown = (pegs.secret.as_ref()).filter(|_| !is_found && (is_idle || view.is_exercise()));
+        rows.extend(shown.map(|code| Row {
+            remark: secret.to_owned(),
+            ..Row::of_code(SECRET, &code.pegs)
+        }));
+        let last = (rows.len() > played).then_some(played);
+        let last = last.or(played.checked_sub(1).filter(|_| view.over));
         let selected = view.course.as_ref().map(|course| course.selected);
         (rows, selected.or(self.editing).or(last))
     }
@@ -229,7 +232,10 @@ impl Pegs {
             rows,
             focus,
             turns: pegs.turns.unwrap_or(0),
-            wordy: in_conflict || view.course.is_some() || !pegs.steps.is_empty(),
+            wordy: in_conflict
+                || view.is_exercise()
+                || view.course.is_some()
+                || !pegs.steps.is_empty(),
         };
         let area = self.board.draw(canvas, area, &content);
         let area = draw_palette(canvas, area, pegs, &self.draft);

@@ -39,7 +39,7 @@ impl Review {
         Self {
             record: record.clone(),
             end: play.position.clone(),
-            steps: Steps::new(play),
+            steps: Steps::new(play, record.play.lone_person()),
             selected: play.moves().len().saturating_sub(1),
             picked: false,
             trail: None,
@@ -134,8 +134,8 @@ impl Review {
 
     /// The lesson that teaches why the selected move is a mistake.
     fn lesson(&self) -> Option<&'static Lesson> {
-        let reason = self.worth()?.reason.as_deref()?;
-        Lesson::teaching(reason).filter(|_| self.trail.is_none())
+        let topic = self.worth()?.topic.as_deref()?;
+        Lesson::teaching(topic).filter(|_| self.trail.is_none())
     }
 
     fn can_go_forward(&self) -> bool {
@@ -156,6 +156,7 @@ impl Review {
 
     fn ask_about(&mut self, index: usize) {
         self.select(index);
+        self.steps.0[index].is_riddle = false;
         self.trail = self.step().map(Trail::asking);
         self.explored.push(Action::Press(Button::Find));
     }
@@ -163,8 +164,10 @@ impl Review {
     /// Goes to just before the selected move, with the better line ahead.
     fn step_before(&mut self) {
         let guide = self.worth().map(|report| report.better.clone());
-        let before = self.step().map(|step| step.before.clone());
-        self.trail = before.map(|before| Trail::new(before, guide.unwrap_or_default()));
+        if let Some(step) = self.steps.0.get_mut(self.selected) {
+            step.is_riddle = false;
+            self.trail = Some(Trail::new(step.before.clone(), guide.unwrap_or_default()));
+        }
     }
 
     fn explore(&mut self, action: &Action) -> Outcome {
@@ -249,11 +252,14 @@ impl Machine for Review {
 
     fn act(&mut self, _: Asker, action: Action) -> Outcome {
         let is_asking = self.trail.as_ref().is_some_and(Trail::is_asking);
+        let is_withheld = self.trail.is_none() && self.step().is_some_and(Step::withholds);
         let (index, asks) = match action {
             Action::Select(index) => (Some(index), false),
             Action::Press(Button::Return) => (Some(self.selected), false),
             Action::Press(Button::KeyMove) => (self.steps.key_move(), false),
             Action::Press(Button::NextMistake) => (self.next_mistake(), is_asking),
+            // A step back would show the better line.
+            Action::Press(Button::Undo) if is_withheld => (Some(self.selected), true),
             Action::Press(Button::Find) => (self.mistake_to_find(), true),
             Action::Press(Button::Retry) => {
                 return Ok(self
@@ -303,7 +309,7 @@ impl Machine for Review {
         let (grid, status, notes) = match (&self.trail, self.step()) {
             (Some(trail), _) => trail.view(),
             (None, Some(step)) => {
-                let remark = self.worth().map(|it| it.remark.clone()).unwrap_or_default();
+                let remark = step.remark();
                 let grid = GridView::new(&step.after()).pointing_out(&remark);
                 (grid, step.status(), remark.sentences)
             }

@@ -12,6 +12,8 @@ pub(super) struct Step {
     pub before: Position,
     pub column: Column,
     pub report: Option<MoveReport>,
+    /// Whether, if this is a mistake, its player has yet to look for the better move or ask for it.
+    pub is_riddle: bool,
 }
 
 /// What the engine found about one move.
@@ -21,6 +23,8 @@ pub(crate) struct MoveReport {
     pub score: Option<i32>,
     pub best_score: Option<i32>,
     pub reason: Option<String>,
+    /// What leads to the lesson for this mistake.
+    pub topic: Option<String>,
     /// How the game stands after the move, from -1 (player 2 wins) to 1.
     pub advantage: f64,
     pub value: Phrase,
@@ -82,6 +86,7 @@ impl Step {
             before,
             column,
             report: None,
+            is_riddle: false,
         }
     }
 
@@ -91,6 +96,24 @@ impl Step {
 
     pub fn is(&self, verdict: Verdict) -> bool {
         (self.report.as_ref()).is_some_and(|report| report.verdict == verdict)
+    }
+
+    /// Whether the better move is left for the player to find.
+    pub fn withholds(&self) -> bool {
+        self.is_riddle && self.is(Verdict::Mistake)
+    }
+
+    /// What is said beside the board.
+    pub fn remark(&self) -> Remark {
+        match &self.report {
+            Some(report) if self.withholds() => {
+                let mut remark = report.refutation.clone();
+                remark.sentences.push(phrase!("c4-find-invitation"));
+                remark
+            }
+            Some(report) => report.remark.clone(),
+            None => Remark::default(),
+        }
     }
 
     pub fn question(&self) -> job::Task {

@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::step::{Step, Verdict};
 use crate::connect4::{CellView, PlanJson, Play};
-use crate::{Phrase, Wording, phrase};
+use crate::{Phrase, Side, Wording, phrase};
 
 pub(super) struct Steps(pub Vec<Step>);
 
@@ -34,10 +34,12 @@ struct MoveJson {
 }
 
 impl Steps {
-    pub fn new(play: &Play) -> Self {
+    /// The mistakes of the `pupil` are riddles.
+    pub fn new(play: &Play, pupil: Option<Side>) -> Self {
         let mut position = play.start.clone();
         let step = |&column| {
-            let step = Step::new(position.clone(), column);
+            let mut step = Step::new(position.clone(), column);
+            step.is_riddle = pupil == Some(position.to_move().into());
             position = step.after();
             step
         };
