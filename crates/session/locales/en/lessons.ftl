@@ -314,7 +314,7 @@ lesson-suppose-3-why = With a first, clue 3 puts c second and rules out d. One g
 
 lesson-telling-guess = A guess that tells the most
 lesson-telling-guess-summary = Choose a guess for what its answer will teach you.
-lesson-telling-guess-intro = A good guess gets a different answer from each code that is left, so that its answer tells you which one is the secret. When no guess does that, choose one whose worst answer leaves the fewest codes.
+lesson-telling-guess-intro = A good guess gets a different answer from each code that is left, and so tells you which is the secret.
 lesson-telling-guess-1 = The code is abab, abba, baab or baba. None of them tells the other three apart.
 lesson-telling-guess-1-hint = Take one of the codes, and put a colour that is absent in one of its places.
 lesson-telling-guess-1-why = Four codes, four answers: you are sure to win with the next guess.
@@ -323,7 +323,7 @@ lesson-telling-guess-2-hint = Try one colour in the last place, another elsewher
 lesson-telling-guess-2-why = Exact, misplaced or absent: one guess tested three colours. A guess that cannot win may be the quickest way to win.
 lesson-telling-guess-3 = Two pegs have to change places, but which two? No guess separates all six codes.
 lesson-telling-guess-3-hint = Two pairs of colours will do, if they are well placed.
-lesson-telling-guess-3-why = Judge a guess by its worst answer. The smaller the largest group, the less you need luck.
+lesson-telling-guess-3-why = Judge a guess by its worst answer. The fewer codes that one leaves, the less you need luck.
 lesson-telling-guess-4 = A new game: you know nothing yet.
 lesson-telling-guess-4-hint = One colour asks too little, and four ask too vaguely. Try a pair, or two.
 lesson-telling-guess-4-why = Two pairs, or a pair and two other colours, make the safest opening.

@@ -314,7 +314,7 @@ lesson-suppose-3-why = Si a est premier, la réponse 3 met c en deuxième place 
 
 lesson-telling-guess = L’essai qui en dit le plus
 lesson-telling-guess-summary = Choisir un essai pour ce que sa réponse vous apprendra.
-lesson-telling-guess-intro = Un bon essai reçoit de chaque code restant une réponse différente : elle vous dit alors lequel est le secret. À défaut, choisissez celui dont la pire réponse laisse le moins de codes.
+lesson-telling-guess-intro = Un bon essai reçoit de chaque code restant une réponse différente : elle vous dit alors lequel est le secret.
 lesson-telling-guess-1 = Le code est abab, abba, baab ou baba. Aucun ne départage les trois autres.
 lesson-telling-guess-1-hint = Prenez l’un des codes, et mettez une couleur absente à l’une de ses places.
 lesson-telling-guess-1-why = Quatre codes, quatre réponses : vous gagnez à coup sûr à l’essai suivant.
@@ -323,7 +323,7 @@ lesson-telling-guess-2-hint = Mettez une couleur à la dernière place, une autr
 lesson-telling-guess-2-why = Bien placé, mal placé ou absent : un seul essai a testé trois couleurs. Un essai qui ne peut pas gagner est parfois le chemin le plus court.
 lesson-telling-guess-3 = Deux pions sont à échanger, mais lesquels ? Aucun essai ne départage les six codes.
 lesson-telling-guess-3-hint = Deux paires de couleurs suffisent, si vous les disposez bien.
-lesson-telling-guess-3-why = Jugez un essai à sa pire réponse. Plus le plus gros groupe est petit, moins vous comptez sur la chance.
+lesson-telling-guess-3-why = Jugez un essai à sa pire réponse. Moins elle laisse de codes, moins vous comptez sur la chance.
 lesson-telling-guess-4 = Nouvelle partie : vous ne savez encore rien.
 lesson-telling-guess-4-hint = Une seule couleur, c’est trop peu ; quatre, c’est trop vague. Essayez une paire, ou deux.
 lesson-telling-guess-4-why = Deux paires, ou une paire et deux autres couleurs : voilà l’ouverture la plus sûre.
