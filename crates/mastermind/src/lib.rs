@@ -38,6 +38,7 @@ pub use fitting::Count;
 pub use notation::{
     Alphabet, AlphabetError, ParseError, UnknownWord, parse_clue, parse_code, parse_feedback,
 };
+pub use optimal::{OtherProof, Proof};
 pub use puzzle::{Difficulty, Puzzle, PuzzleError};
 pub use reasoning::{
     Argument, Fact, Merit, Miss, Reasoning, Share, Step, Tally, Technique, merits, reason,

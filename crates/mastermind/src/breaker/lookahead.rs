@@ -39,9 +39,13 @@ impl Position<'_> {
 
     /// Improves `choice` step by step, so that it is the best so far when the control stops it.
     pub fn look_ahead(&self, choice: &mut Choice) -> Result<(), Stopped> {
+        if let Some(stored) = self.stored() {
+            *choice = stored;
+            return Ok(());
+        }
         let shortlist = self.shortlist()?;
         choice.guess = shortlist[0].clone();
-        if self.scan_work() > PLAYOUT_WORK / 6 {
+        if !self.can_play_out() {
             return Ok(());
         }
         let mut best = None;
@@ -64,12 +68,7 @@ impl Position<'_> {
             for (outcome, guess) in [(outcome, &own)].into_iter().chain(played) {
                 if best.is_none_or(|best| outcome < best) {
                     best = Some(outcome);
-                    *choice = Choice {
-                        guess: guess.clone(),
-                        total: (outcome.lost == 0).then_some(outcome.total),
-                        found: Some(self.codes.len() - outcome.lost),
-                        proven: false,
-                    };
+                    *choice = self.rated(guess.clone(), outcome);
                 }
             }
             // Knuth's rule needs more guesses on average, but fewer at worst.
@@ -78,6 +77,29 @@ impl Position<'_> {
             }
         }
         self.control.check()
+    }
+
+    /// The guess of the opening, unless a playout shows that it may run out of turns.
+    fn stored(&self) -> Option<Choice> {
+        let guess = self.opening?.guess();
+        let play = || self.play_out(&guess, Rule::Blend, PLAYOUT_WORK).ok();
+        let Some((outcome, _)) = self.can_play_out().then(play).flatten() else {
+            return Some(Choice::unrated(guess));
+        };
+        (outcome.lost == 0).then(|| self.rated(guess, outcome))
+    }
+
+    fn can_play_out(&self) -> bool {
+        self.scan_work() <= PLAYOUT_WORK / 6
+    }
+
+    fn rated(&self, guess: Code, outcome: Outcome) -> Choice {
+        Choice {
+            guess,
+            total: (outcome.lost == 0).then_some(outcome.total),
+            found: Some(self.codes.len() - outcome.lost),
+            proven: false,
+        }
     }
 
     /// The outcome of `guess` when `rule` plays on, and the work that it took.

@@ -4,6 +4,7 @@ mod appraise;
 mod chance;
 mod lookahead;
 mod notebook;
+mod opening;
 mod think;
 
 use std::fmt;
@@ -11,6 +12,7 @@ use std::sync::{Mutex, MutexGuard};
 
 pub(crate) use appraise::Appraisal;
 use notebook::Notebook;
+use opening::Opening;
 use think::Position;
 pub(crate) use think::tree;
 
@@ -220,6 +222,7 @@ impl Breaker {
         question(Position {
             codes,
             symmetry: &Symmetry::new(self.rules, clues),
+            opening: Opening::find(self.rules, clues),
             turns,
             seed: self.seed,
             player: &OneStep::new(&self.workers, control.silent()),

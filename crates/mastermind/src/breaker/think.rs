@@ -3,6 +3,7 @@
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::lookahead::PLAYOUT_WORK;
+use super::opening::Opening;
 use crate::control::Stopped;
 use crate::list::CodeList;
 use crate::one_step::{OneStep, work_per_guess};
@@ -11,7 +12,7 @@ use crate::symmetry::Symmetry;
 use crate::tree::Node;
 use crate::vector::winning_class;
 use crate::workers::Workers;
-use crate::{Code, Control};
+use crate::{Code, Control, StrategyOptions};
 
 /// The work of the first try at a proof, in rows of its table: under a tenth of a second. Every
 /// turn on 4 pegs and 6 colours takes less.
@@ -47,6 +48,8 @@ impl Choice {
 pub(super) struct Position<'a> {
     pub codes: &'a CodeList,
     pub symmetry: &'a Symmetry,
+    /// The stored guess for this point, if there is one.
+    pub opening: Option<Opening>,
     pub turns: usize,
     pub seed: u64,
     pub player: &'a OneStep<'a>,
@@ -62,7 +65,8 @@ impl<'a> Position<'a> {
         if count <= self.turns.min(2) {
             return self.sure((self.codes.code(0), 2 * count - 1));
         }
-        let mut choice = Choice::unrated(self.glance());
+        let mut choice =
+            Choice::unrated(self.opening.map_or_else(|| self.glance(), Opening::guess));
         // When stopped, the choice so far stands.
         let _ = self.improve(&mut choice, patient);
         choice
@@ -155,9 +159,11 @@ impl<'a> Position<'a> {
         // A choice that was cut short must not end up in a strategy.
         self.control.check()?;
         let symmetry = self.symmetry.after(guess.pegs());
-        let node = Node::grow(guess, self.codes, self.workers, |codes| {
+        let node = Node::grow(guess.clone(), self.codes, self.workers, |codes| {
             let turns = self.turns.saturating_sub(1);
+            let answer = codes.rules().score_pegs(codes.get(0), guess.pegs());
             let next = Position {
+                opening: self.opening.and_then(|at| at.after(&guess, answer)),
                 codes,
                 symmetry: &symmetry,
                 turns,
@@ -172,17 +178,17 @@ impl<'a> Position<'a> {
 
 /// The whole strategy of the breaker, for [`Method::Auto`](crate::Method::Auto).
 pub(crate) fn tree(
-    first: Option<Code>,
+    options: &StrategyOptions,
     codes: &CodeList,
     symmetry: &Symmetry,
-    turns: Option<usize>,
     workers: &Workers,
     control: Control,
 ) -> Result<Node, Stopped> {
     let start = Position {
         codes,
         symmetry,
-        turns: turns.unwrap_or(usize::MAX),
+        opening: Opening::find(codes.rules(), &options.clues),
+        turns: options.max_guesses.unwrap_or(usize::MAX),
         seed: 0,
         player: &OneStep::new(workers, control.silent()),
         workers,
@@ -190,5 +196,6 @@ pub(crate) fn tree(
     };
     let done = AtomicUsize::new(0);
     let found = |more| control.report(done.fetch_add(more, Ordering::Relaxed) + more, codes.len());
+    let first = options.first.clone();
     start.grow(first.unwrap_or_else(|| start.choose(false).guess), &found)
 }

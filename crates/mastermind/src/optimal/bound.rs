@@ -45,182 +45,220 @@ pub(super) fn perfect_total(codes: usize, branches: usize, turns: usize) -> u32 
     UNSOLVABLE
 }
 
-/// The best guess of a small set, and its total, if one of the set's own codes settles it.
+/// What the guesses of a small set's own codes say about its total, with the best of them if that
+/// settles it.
 ///
-/// A code that tells all the others apart gives 2n − 1, the least possible. One that leaves a
-/// single pair gives 2n, which a guess from outside the set can at best equal.
-pub(super) fn obvious(table: &Table, set: &[Id], turns: usize) -> Option<(usize, u32)> {
+/// A code that tells all the others apart gives 2n − 1, the least possible. Every other guess
+/// gives at least 2n, and a code that leaves a single pair gives just that.
+pub(super) fn obvious(table: &Table, set: &[Id], turns: usize) -> Option<(Bound, usize)> {
     let codes = set.len() as u32;
-    if codes > u32::from(table.win).min(16) || turns < 2 {
+    if codes > u32::from(table.win).min(16) || turns < 2 || table.win >= 64 {
         return None;
     }
-    let mut nearly = None;
+    let mut best = (Bound::at_least(2 * codes), 0);
     for &id in set {
         let guess = table.column(id);
-        // Classes beyond 63 share bits, which can only hide a good guess from this shortcut.
         let seen = table
             .answers(set, guess)
-            .fold(0, |seen, class| seen | 1u64 << (class % 64));
+            .fold(0, |seen, class| seen | 1u64 << class);
         if seen.count_ones() == codes {
-            return Some((guess, 2 * codes - 1));
+            return Some((Bound::exactly(2 * codes - 1), guess));
         }
-        if seen.count_ones() == codes - 1 && turns > 2 && table.win < 64 {
-            nearly = nearly.or(Some((guess, 2 * codes)));
+        if seen.count_ones() == codes - 1 && turns > 2 && !best.0.exact {
+            best = (Bound::exactly(2 * codes), guess);
         }
     }
-    nearly
+    Some(best)
 }
 
-/// A rough figure for the total that `guess` leads to, used only to try good guesses first.
-pub(super) fn forecast(table: &Table, set: &[Id], guess: usize) -> u32 {
-    let mut sizes = [0u32; 256];
-    for class in table.answers(set, guess) {
-        sizes[usize::from(class)] += 1;
+/// How finely a set can be cut, and so its subsets too.
+///
+/// A part of `m` codes needs at least `2m − 1` guesses. After a guess that makes `p` parts, the win
+/// aside, `n` codes therefore need `3n − p` in all, or 2 fewer if the guess can win. Call `p`, plus
+/// those 2, the guess's *merit*.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Reach {
+    /// The most parts of any guess.
+    parts: u8,
+    /// The highest merit of any guess.
+    pub merit: u8,
+}
+
+/// The least that a guess of this merit totals against so many codes.
+pub(super) fn base(codes: usize, merit: u8) -> u32 {
+    3 * codes as u32 - u32::from(merit)
+}
+
+impl Reach {
+    /// From the most parts that a code of the set makes, and that any guess makes.
+    pub fn new(own: u8, parts: u8) -> Self {
+        let merit = parts.max(own + 2);
+        Self { parts, merit }
     }
-    // A part of m codes counts m (log₂ m + 4) − 2, in sixteenths. The logarithm is drawn straight
-    // between powers of two, which keeps the order the same on every platform.
-    let log = |m: u32| 16 * m.ilog2() + ((16 * m) >> m.ilog2()) - 16;
-    let parts = sizes[..usize::from(table.win)].iter().filter(|&&m| m > 0);
-    parts.map(|&m| m * (log(m) + 64) - 32).sum()
+
+    /// A bound for any subset of this many codes.
+    #[inline]
+    pub fn subset(self, codes: usize, turns: usize) -> Bound {
+        // The perfect tree takes it that a guess of the most parts can also win.
+        let overflow = (codes + 1).saturating_sub(self.merit.into()) as u32;
+        let shortfall = overflow.min(u32::from(self.parts + 2 - self.merit));
+        Bound::at_least(perfect_total(codes, self.parts.into(), turns) + shortfall)
+    }
 }
 
 /// A lower bound for every guess against one set, from the sizes of its parts.
 ///
-/// Let no guess cut the set into more than `b` parts, the win aside. Then none cuts a subset into
-/// more, so a part of `m` codes needs at least `2m − 1` guesses, and one more for each code beyond
-/// `b + 1`. Summed over the parts, with one guess for each of the set's `n` codes, that is
+/// With `M` the highest [merit](Reach), a part of `m` codes needs at least `3m − M` guesses: one
+/// more than `2m − 1` for each code beyond `M − 1`. So a guess against `n` codes totals at least
 ///
 /// ```text
-/// 3n − parts − (2 if the guess can win) + the codes beyond b + 1 in each part
+/// 3n − its merit + the codes beyond M − 1 in each of its parts
 /// ```
-#[derive(Default)]
-pub(super) struct GuessBounds {
-    /// `b` above.
-    pub branches: usize,
-    /// The bound of a guess is `base` plus its byte in `penalties`.
-    base: u32,
-    penalties: Vec<Row>,
-    /// The classes, those that tend to hold large parts first.
-    crowded: Vec<u8>,
+pub(super) struct GuessBounds<'a> {
+    pub table: &'a Table,
+    set: &'a [Id],
+    pub reach: Reach,
+    /// The number of parts of each guess.
+    pub parts: Vec<Row>,
 }
 
-impl GuessBounds {
-    pub fn new(table: &Table) -> Self {
-        Self {
-            branches: 0,
-            base: 0,
-            penalties: Vec::new(),
-            crowded: (0..table.win).collect(),
-        }
-    }
-
-    /// Starts on `set` by counting the parts of every guess.
-    pub fn count_parts(&mut self, table: &Table, set: &[Id]) {
+impl<'a> GuessBounds<'a> {
+    pub fn new(table: &'a Table, set: &'a [Id]) -> Self {
         let count_parts = |tile| vector::parts(table.rows(set, tile), table.win);
-        self.penalties.clear();
-        self.penalties.extend((0..table.tiles).map(count_parts));
+        let parts: Vec<Row> = (0..table.tiles).map(count_parts).collect();
         let mut most = Row::ZERO;
-        for parts in &self.penalties {
+        for parts in &parts {
             most.merge(parts, u8::max);
         }
-        let branches = most.max();
-        self.branches = branches.into();
-        self.base = (3 * set.len() - self.branches - 2) as u32;
-        for parts in self.penalties.iter_mut().flat_map(|row| &mut row.0) {
-            *parts = (branches + 2).wrapping_sub(*parts);
-        }
-        for guess in set.iter().map(|&id| table.column(id)) {
-            self.penalties[guess / LANES].0[guess % LANES] -= 2;
+        let own = set.iter().map(|&id| table.column(id));
+        let own = own.map(|guess| parts[guess / LANES].0[guess % LANES]);
+        Self {
+            reach: Reach::new(own.fold(0, u8::max), most.max()),
+            table,
+            set,
+            parts,
         }
     }
 
-    /// Ends with the lowest bound of any guess.
-    pub fn lowest(
-        &mut self,
-        table: &Table,
-        set: &[Id],
-        control: Control,
-    ) -> Result<Bound, Stopped> {
+    /// The lowest bound of any guess.
+    pub fn lowest(&self, crowding: &mut Crowding, control: Control) -> Result<Bound, Stopped> {
         let mut lowest = u8::MAX;
-        for tile in 0..table.tiles {
-            lowest = lowest.min(self.add_excess(table, set, tile, lowest, control)?);
+        for tile in 0..self.table.tiles {
+            lowest = lowest.min(self.penalties(tile, lowest, crowding, control)?.min());
         }
-        Ok(Bound::at_least(self.base + u32::from(lowest)))
+        let base = base(self.set.len(), self.reach.merit);
+        Ok(Bound::at_least(base + u32::from(lowest)))
     }
 
-    /// Ends with the guesses whose bound is below `bar`, and that bound.
+    /// The guesses whose bound is below `bar`, each after that bound.
     pub fn below(
-        &mut self,
-        table: &Table,
-        set: &[Id],
+        &self,
         bar: u32,
+        crowding: &mut Crowding,
         control: Control,
     ) -> Result<Vec<(u32, usize)>, Stopped> {
-        // No byte can reach a bar that is further off.
-        let room = u8::try_from(bar.saturating_sub(self.base)).ok();
+        let base = base(self.set.len(), self.reach.merit);
+        // No byte can reach a bar that is further off, so none is worth raising.
+        let room = u8::try_from(bar.saturating_sub(base)).unwrap_or(0);
         let mut guesses = Vec::new();
-        for tile in 0..table.tiles {
+        for tile in 0..self.table.tiles {
             control.check_now_and_then(tile)?;
-            let hopeful = match room {
-                Some(room) => self.add_excess(table, set, tile, room, control)? < room,
-                None => true,
-            };
-            if hopeful {
-                let lanes = (tile * LANES..table.guesses.len()).zip(self.penalties[tile].0);
-                let bounds = lanes.map(|(guess, penalty)| (self.base + u32::from(penalty), guess));
+            let penalties = self.penalties(tile, room, crowding, control)?;
+            if base + u32::from(penalties.min()) < bar {
+                let lanes = (tile * LANES..self.table.guesses.len()).zip(penalties.0);
+                let bounds = lanes.map(|(guess, penalty)| (base + u32::from(penalty), guess));
                 guesses.extend(bounds.filter(|&(bound, _)| bound < bar));
             }
         }
         Ok(guesses)
     }
 
-    /// Adds the codes beyond `b + 1` to the penalties of a tile, and returns the least of them.
-    /// This is the costly half of the work, so it ends once no penalty is below `room`, and is
-    /// left out for sets whose parts are seldom that large.
-    fn add_excess(
-        &mut self,
-        table: &Table,
-        set: &[Id],
+    /// What the guesses of a tile add to the base. They are left short once all reach `room`.
+    fn penalties(
+        &self,
         tile: usize,
         room: u8,
+        crowding: &mut Crowding,
         control: Control,
-    ) -> Result<u8, Stopped> {
-        let penalties = &mut self.penalties[tile];
-        let mut least = penalties.min();
-        if set.len() <= 3 * self.branches {
-            return Ok(least);
+    ) -> Result<Row, Stopped> {
+        let (table, set) = (self.table, self.set);
+        let mut penalties = Row([self.reach.merit; LANES]);
+        penalties.merge(&self.parts[tile], u8::wrapping_sub);
+        let first = set.partition_point(|&id| table.column(id) < tile * LANES);
+        let own = set[first..]
+            .iter()
+            .map(|&id| table.column(id) - tile * LANES);
+        for lane in own.take_while(|&lane| lane < LANES) {
+            penalties.0[lane] -= 2;
         }
-        if set.len() > 255 {
-            control.check()?;
+        if Crowding::matters(set.len(), self.reach.merit) {
+            if set.len() > 255 {
+                control.check()?;
+            }
+            crowding.add(
+                &mut penalties,
+                table.rows(set, tile),
+                self.reach.merit,
+                room,
+            );
         }
-        let cap = self.branches as u8 + 1;
-        for index in 0..self.crowded.len() {
+        Ok(penalties)
+    }
+}
+
+/// Counts the codes that overflow the parts of guesses.
+#[derive(Default)]
+pub(super) struct Crowding {
+    /// The classes, those that have lately held large parts first.
+    classes: Vec<u8>,
+    /// The answers of one tile, side by side, since they are read once for each class.
+    answers: Vec<Row>,
+}
+
+impl Crowding {
+    pub fn new(table: &Table) -> Self {
+        Self {
+            classes: (0..table.win).collect(),
+            answers: Vec::new(),
+        }
+    }
+
+    /// Whether so many codes overflow often enough to pay for counting.
+    pub fn matters(codes: usize, merit: u8) -> bool {
+        codes > 3 * usize::from(merit)
+    }
+
+    /// Adds the codes that overflow each part to the penalties of a tile, and returns the least of
+    /// them. This is costly, so it ends once none is below `room`.
+    pub fn add<'a>(
+        &mut self,
+        penalties: &mut Row,
+        answers: impl Iterator<Item = &'a Row>,
+        merit: u8,
+        room: u8,
+    ) -> u8 {
+        let (cap, mut least) = (merit - 1, penalties.min());
+        self.answers.clear();
+        if least < room {
+            self.answers.extend(answers);
+        }
+        for index in 0..self.classes.len() {
             if least >= room {
                 break;
             }
-            let sizes = part_sizes(table, set, tile, self.crowded[index]);
+            let mut sizes = Row::ZERO;
+            for batch in self.answers.chunks(255) {
+                let counts = vector::count(batch.iter(), self.classes[index]);
+                sizes.merge(&counts, u8::saturating_add);
+            }
             if sizes.max() > cap {
                 penalties.merge(&sizes, |sum, size| {
                     sum.saturating_add(size.saturating_sub(cap))
                 });
                 least = penalties.min();
-                self.crowded[index / 2..=index].rotate_right(1);
+                self.classes[index / 2..=index].rotate_right(1);
             }
         }
-        Ok(least)
+        least
     }
-}
-
-/// The size of one part for each guess of a tile, up to 255.
-#[inline]
-fn part_sizes(table: &Table, set: &[Id], tile: usize, class: u8) -> Row {
-    let (first, rest) = set.split_at(set.len().min(255));
-    let mut sizes = vector::count(table.rows(first, tile), class);
-    for batch in rest.chunks(255) {
-        sizes.merge(
-            &vector::count(table.rows(batch, tile), class),
-            u8::saturating_add,
-        );
-    }
-    sizes
 }

@@ -1,6 +1,6 @@
 //! What the search has proven about sets of codes.
 //!
-//! Both stores keep the whole set as the key, so a lookup never confuses two sets. Both forget
+//! Both stores keep the whole set as the key (the archive, in its [common spelling](super::shape)), so a lookup never confuses two sets. Both forget
 //! when they are full, which costs time and nothing else.
 
 use std::sync::Mutex;
@@ -8,7 +8,9 @@ use std::sync::Mutex;
 use rustc_hash::FxHashMap;
 
 use super::bound::Bound;
-use super::table::Id;
+use super::search::Task;
+use super::shape;
+use super::table::{Id, Table};
 
 /// Sets up to this size go to a thread's own [`Cache`], larger ones to the shared [`Archive`].
 pub(super) const SMALL: usize = 28;
@@ -64,10 +66,46 @@ impl Cache {
     }
 }
 
+/// A large set, with the turns and the effort of the search.
+#[derive(PartialEq, Eq, Hash)]
+pub(super) struct Key {
+    spelling: Box<[u32]>,
+    limits: (usize, Option<usize>),
+}
+
+impl Key {
+    pub fn new(table: &Table, task: Task) -> Self {
+        Self {
+            spelling: shape::spell(table, task.set).into(),
+            limits: (task.turns, task.effort),
+        }
+    }
+
+    /// The entry, the map's spare room and the allocator's header come to about 100 bytes.
+    fn bytes(&self) -> usize {
+        size_of_val(&*self.spelling) + 100
+    }
+}
+
 #[derive(Default)]
 struct Shard {
-    sets: FxHashMap<Box<[Id]>, (usize, Bound)>,
+    sets: FxHashMap<Key, Bound>,
     bytes: usize,
+}
+
+impl Shard {
+    /// Keeps the largest sets, which were the dearest, in half the room.
+    fn make_room(&mut self) {
+        let mut sizes: Vec<usize> = self.sets.keys().map(Key::bytes).collect();
+        sizes.sort_unstable();
+        let mut kept = 0;
+        let too_small = sizes.into_iter().rev().find(|size| {
+            kept += size;
+            kept > SHARD_BYTES / 2
+        });
+        self.sets.retain(|key, _| Some(key.bytes()) > too_small);
+        self.bytes = self.sets.keys().map(Key::bytes).sum();
+    }
 }
 
 /// Large sets, which are few and dear, shared by all threads.
@@ -83,37 +121,28 @@ impl Archive {
         (codes * codes).min(SHARDS * SHARD_BYTES / 4) * 4
     }
 
-    fn shard(&self, set: &[Id], turns: usize) -> std::sync::MutexGuard<'_, Shard> {
-        let index = usize::from(set[set.len() / 2]) + usize::from(set[0]) + turns;
+    fn shard(&self, key: &Key) -> std::sync::MutexGuard<'_, Shard> {
+        let index = key.spelling[key.spelling.len() / 2] as usize + key.spelling.len();
         self.0[index % SHARDS]
             .lock()
             .expect("no thread panics with the lock")
     }
 
-    pub fn get(&self, set: &[Id], turns: usize) -> Option<Bound> {
-        let &(known_turns, bound) = self.shard(set, turns).sets.get(set)?;
-        (known_turns == turns).then_some(bound)
+    pub fn get(&self, key: &Key) -> Option<Bound> {
+        self.shard(key).sets.get(key).copied()
     }
 
-    pub fn put(&self, set: &[Id], turns: usize, bound: Bound) {
-        let mut shard = self.shard(set, turns);
-        if let Some(known) = shard.sets.get_mut(set) {
+    pub fn put(&self, key: Key, bound: Bound) {
+        let mut shard = self.shard(&key);
+        if let Some(known) = shard.sets.get_mut(&key) {
             // Another thread may have proven more in the meantime.
-            *known = (
-                turns,
-                if known.0 == turns {
-                    known.1.max(bound)
-                } else {
-                    bound
-                },
-            );
+            *known = bound.max(*known);
             return;
         }
         if shard.bytes > SHARD_BYTES {
-            *shard = Shard::default();
+            shard.make_room();
         }
-        // The entry, the map's spare room and the allocator's header come to about 100 bytes.
-        shard.bytes += size_of_val(set) + 100;
-        shard.sets.insert(set.into(), (turns, bound));
+        shard.bytes += key.bytes();
+        shard.sets.insert(key, bound);
     }
 }

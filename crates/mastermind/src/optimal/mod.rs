@@ -2,16 +2,24 @@
 //!
 //! The total of a set of codes is its size, since every code costs the next guess, plus the totals
 //! of the parts that the best guess leaves. [`search`] finds that minimum by branch and bound, on
-//! the answers in a [`table`], with the bounds of [`bound`] and the [`memo`] of what is proven.
+//! the answers in a [`table`], with the bounds of [`bound`] and [`lookahead`], and the [`memo`] of
+//! what is proven. A [`proof`] runs it in steps that can be saved and shared out.
 
 mod bound;
+mod lookahead;
 mod memo;
+mod order;
+mod proof;
+mod roster;
 mod search;
 mod searcher;
+mod shape;
 mod split;
 mod table;
 
 use std::sync::Mutex;
+
+pub use proof::{OtherProof, Proof};
 
 use bound::UNSOLVABLE;
 use memo::Archive;
@@ -25,6 +33,30 @@ use crate::symmetry::Symmetry;
 use crate::tree::Node;
 use crate::workers::Workers;
 use crate::{Code, Control, Progress, StrategyError, memory};
+
+/// The turns and the [effort](Task::effort) of a search.
+#[derive(Clone, Copy)]
+struct Limits {
+    turns: usize,
+    effort: Option<usize>,
+}
+
+impl Limits {
+    fn exact(turns: usize) -> Self {
+        Self {
+            turns,
+            effort: None,
+        }
+    }
+
+    /// A draft has no limit on its turns, since it could not be sure to keep to one.
+    fn draft(effort: usize) -> Self {
+        Self {
+            turns: usize::MAX,
+            effort: Some(effort),
+        }
+    }
+}
 
 /// The optimal search for one list of remaining codes. It keeps what it proves between questions.
 ///
@@ -77,7 +109,7 @@ impl<'a> Prover<'a> {
 
     /// An optimal guess and its total.
     pub fn best(&self, turns: usize) -> Result<Option<(Code, usize)>, Stopped> {
-        self.best_for(&self.table.codes, turns, self.symmetry)
+        self.best_for(&self.table.codes, Limits::exact(turns), self.symmetry)
     }
 
     /// The least total that opens with `guess`.
@@ -112,33 +144,63 @@ impl<'a> Prover<'a> {
             None => self.best(turns)?.map(|(guess, _)| guess),
         };
         opening
-            .map(|guess| self.grow(guess, &self.table.codes, turns, self.symmetry))
+            .map(|guess| {
+                self.grow(
+                    guess,
+                    &self.table.codes,
+                    Limits::exact(turns),
+                    self.symmetry,
+                )
+            })
             .transpose()
+    }
+
+    /// The best strategy that a search of this [effort](Task::effort) finds, in any number of turns.
+    pub fn draft(&self, first: Option<Code>, effort: usize) -> Result<Node, Stopped> {
+        let (codes, limits) = (&self.table.codes, Limits::draft(effort));
+        match first {
+            Some(guess) => self.grow(guess, codes, limits, self.symmetry),
+            None => self.subtree(codes, limits, self.symmetry),
+        }
+    }
+
+    /// The best strategy for some codes that are known to have one.
+    fn subtree(
+        &self,
+        codes: &CodeList,
+        limits: Limits,
+        symmetry: &Symmetry,
+    ) -> Result<Node, Stopped> {
+        let best = self.best_for(codes, limits, symmetry)?;
+        let (guess, _) = best.expect("the guess before was proven to leave enough turns");
+        self.grow(guess, codes, limits, symmetry)
     }
 
     fn grow(
         &self,
         guess: Code,
         codes: &CodeList,
-        turns: usize,
+        limits: Limits,
         symmetry: &Symmetry,
     ) -> Result<Node, Stopped> {
         let symmetry = symmetry.after(guess.pegs());
+        let limits = Limits {
+            turns: limits.turns - 1,
+            ..limits
+        };
         Node::grow(guess, codes, self.workers, |part| {
-            let best = self.best_for(part, turns - 1, &symmetry)?;
-            let (guess, _) = best.expect("the guess before was proven to leave enough turns");
-            self.grow(guess, part, turns - 1, &symmetry)
+            self.subtree(part, limits, &symmetry)
         })
     }
 
     fn best_for(
         &self,
         codes: &CodeList,
-        turns: usize,
+        limits: Limits,
         symmetry: &Symmetry,
     ) -> Result<Option<(Code, usize)>, Stopped> {
         let set = self.table.ids(codes);
-        let task = Task::new(&set, turns, symmetry);
+        let task = Task::new(&set, limits.turns, symmetry).with_effort(limits.effort);
         Searcher::run(self, |searcher| {
             match searcher.solve(task, UNSOLVABLE)?.total {
                 UNSOLVABLE => Ok(None),

@@ -1,55 +1,69 @@
 //! Branch and bound over sets of codes.
 
-use std::sync::Mutex;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+use std::sync::{Mutex, OnceLock};
 
-use super::bound::{self, Bound, UNSOLVABLE};
+use super::bound::{self, Bound, GuessBounds, UNSOLVABLE};
+use super::roster::Roster;
 use super::searcher::Searcher;
-use super::split::{Ledger, Split};
+use super::split::Split;
 use super::table::Id;
 use crate::control::Stopped;
 use crate::symmetry::Symmetry;
 
-/// From this many codes, guesses are ordered with care and shared between threads.
-const LARGE: usize = 80;
+/// From this many codes, guesses are shared between threads.
+pub(super) const LARGE: usize = 80;
 /// From this many codes, the parts of one guess are shared between threads too.
 const HUGE: usize = 250;
 
 /// A set of codes to be found within some turns.
 #[derive(Clone, Copy)]
 pub(super) struct Task<'a> {
-    set: &'a [Id],
+    pub set: &'a [Id],
     /// Never more than the codes, since that many always suffice. A set then has one entry in the
     /// memo for all the limits that do not bind.
-    turns: usize,
-    symmetry: &'a Symmetry,
+    pub turns: usize,
+    /// Makes the search a draft, which tries only about `effort / codes` guesses against each set
+    /// that is not small. Its totals are then only the best that it finds, and its bounds prove
+    /// nothing.
+    pub effort: Option<usize>,
+    pub symmetry: &'a Symmetry,
 }
 
 impl<'a> Task<'a> {
     pub fn new(set: &'a [Id], turns: usize, symmetry: &'a Symmetry) -> Self {
-        let turns = turns.min(set.len());
         Self {
             set,
-            turns,
+            turns: turns.min(set.len()),
+            effort: None,
             symmetry,
         }
     }
+
+    pub fn with_effort(self, effort: Option<usize>) -> Self {
+        Self { effort, ..self }
+    }
+
+    /// The task of one part, a guess later.
+    pub fn part(self, set: &'a [Id]) -> Self {
+        let turns = (self.turns - 1).min(set.len());
+        Self { set, turns, ..self }
+    }
 }
 
-/// The guesses that might total less than some bar.
-struct Candidates {
-    /// The bound and the number of each, the most promising first.
-    guesses: Vec<(u32, usize)>,
-    /// The most parts that any guess makes.
-    branches: usize,
+/// A task under study, with what all its guesses share.
+pub(super) struct Study<'a> {
+    pub task: Task<'a>,
+    pub bounds: GuessBounds<'a>,
+    pub roster: OnceLock<Roster<'a>>,
 }
 
-impl Searcher<'_> {
+impl<'a> Searcher<'a> {
     /// The least total of a task if it is below `bar`; otherwise a bound that reaches `bar`.
     pub fn solve(&mut self, task: Task, bar: u32) -> Result<Bound, Stopped> {
         let (prover, Task { set, turns, .. }) = (self.prover, task);
         // 1. The answer may be known.
-        let known = self.recall(set, turns);
+        let known = self.glance(task).max(self.recall(task));
         if let Some(bound) = known.filter(|bound| bound.exact || bound.total >= bar) {
             return Ok(bound);
         }
@@ -61,7 +75,8 @@ impl Searcher<'_> {
         let bar = bar.min(ceiling + 1);
 
         // 3. Each guess must beat the best before it.
-        let Candidates { guesses, branches } = self.candidates(task, bar)?;
+        let study = self.study(task)?;
+        let guesses = self.candidates(&study, bar, false)?;
         let (best, absent) = (AtomicU32::new(bar), prover.table.absent_colors(set));
         let attempt = |searcher: &mut Self, index: usize| {
             let ((bound, guess), bar) = (guesses[index], best.load(Relaxed));
@@ -70,7 +85,7 @@ impl Searcher<'_> {
             if bound.max(floor) < bar
                 && task.symmetry.keeps(prover.table.guesses.get(guess), absent)
             {
-                best.fetch_min(searcher.try_guess(task, guess, branches, bar)?, Relaxed);
+                best.fetch_min(searcher.try_guess(&study, guess, bar)?, Relaxed);
             }
             Ok(best.load(Relaxed) > floor)
         };
@@ -83,7 +98,7 @@ impl Searcher<'_> {
             best if best > ceiling => Bound::at_least(UNSOLVABLE),
             best => Bound::at_least(best),
         };
-        self.remember(set, turns, bound);
+        self.remember(task, bound);
         Ok(bound)
     }
 
@@ -96,58 +111,45 @@ impl Searcher<'_> {
         if task.set.len() == 1 {
             return Ok(table.column(task.set[0]));
         }
-        if let Some((guess, _)) = bound::obvious(table, task.set, task.turns) {
+        if let Some((Bound { exact: true, .. }, guess)) =
+            bound::obvious(table, task.set, task.turns)
+        {
             return Ok(guess);
         }
-        let Candidates { guesses, branches } = self.candidates(task, total + 1)?;
-        for (_, guess) in guesses {
-            if self.try_guess(task, guess, branches, total + 1)? == total {
-                return Ok(guess);
+        let study = self.study(task)?;
+        // A draft may not find again what it found for a set of the same shape.
+        for bar in [total + 1, UNSOLVABLE] {
+            for (_, guess) in self.candidates(&study, bar, true)? {
+                if self.try_guess(&study, guess, bar)? < bar {
+                    return Ok(guess);
+                }
             }
         }
         unreachable!("some guess reaches the least total")
     }
 
-    fn candidates(&mut self, task: Task, bar: u32) -> Result<Candidates, Stopped> {
-        let (table, control, set) = (&self.prover.table, self.prover.control, task.set);
-        let bounds = self.bound_guesses(set)?;
-        let (mut guesses, branches) = (bounds.below(table, set, bar, control)?, bounds.branches);
-        if set.len() < LARGE {
-            guesses.sort_by_key(|&(bound, _)| bound);
-        } else {
-            let (absent, mut ranked) = (table.absent_colors(set), Vec::new());
-            for (index, (bound, guess)) in guesses.into_iter().enumerate() {
-                control.check_now_and_then(index)?;
-                if task.symmetry.keeps(table.guesses.get(guess), absent) {
-                    self.spend(set.len() / 4)?;
-                    ranked.push((bound::forecast(table, set, guess), guess, bound));
-                }
-            }
-            ranked.sort_unstable();
-            guesses = ranked
-                .into_iter()
-                .map(|(_, guess, bound)| (bound, guess))
-                .collect();
-        }
-        Ok(Candidates { guesses, branches })
+    /// Counts the parts of every guess against a task.
+    pub fn study<'s>(&mut self, task: Task<'s>) -> Result<Study<'s>, Stopped>
+    where
+        'a: 's,
+    {
+        Ok(Study {
+            task,
+            bounds: self.bound_guesses(task.set)?,
+            roster: OnceLock::new(),
+        })
     }
 
     /// The least total of a task that opens with `guess` if it is below `bar`; otherwise a bound
     /// that reaches `bar`.
-    fn try_guess(
-        &mut self,
-        task: Task,
-        guess: usize,
-        branches: usize,
-        bar: u32,
-    ) -> Result<u32, Stopped> {
-        let (table, set) = (&self.prover.table, task.set);
+    pub fn try_guess(&mut self, study: &Study, guess: usize, bar: u32) -> Result<u32, Stopped> {
+        let (table, task, set) = (&self.prover.table, study.task, study.task.set);
         self.spend(2 * set.len())?;
         let mut split = self.memory.splits.pop().unwrap_or_default();
         split.measure(
             table.answers(set, guess),
             table.win,
-            branches,
+            study.bounds.reach,
             task.turns - 1,
         );
         if split
@@ -160,7 +162,7 @@ impl Searcher<'_> {
             split.ledger.total = UNSOLVABLE;
         } else if split.ledger.total < bar {
             split.deal(set);
-            self.tighten(&mut split, task, guess, bar)?;
+            self.tighten(&mut split, study, guess, bar)?;
         }
         let total = split.ledger.total;
         self.memory.splits.push(split);
@@ -172,49 +174,24 @@ impl Searcher<'_> {
     fn tighten(
         &mut self,
         split: &mut Split,
-        task: Task,
+        study: &Study,
         guess: usize,
         bar: u32,
     ) -> Result<(), Stopped> {
-        let (prover, Split { ids, ledger, .. }) = (self.prover, split);
-        let (parts, long) = (0..ledger.parts.len(), task.set.len() >= HUGE);
-        let turns = |set: &[Id]| (task.turns - 1).min(set.len());
-
-        // 1. What is known already.
-        for index in parts.clone() {
-            let set = &ids[ledger.parts[index].range.clone()];
-            if let Some(bound) = self.recall(set, turns(set)) {
-                ledger.raise(index, bound);
-                if ledger.total >= bar {
-                    return Ok(());
-                }
-            }
+        let (prover, task) = (self.prover, study.task);
+        self.look_up(split, task, bar);
+        if split.ledger.total < bar {
+            self.look_ahead(split, study, bar)?;
         }
-
-        // 2. One guess ahead.
-        let ledger = Mutex::new(ledger);
-        let ledger = || ledger.lock().expect("no thread panics");
-        let raise = |ledger: &mut Ledger, index, bound| {
-            ledger.raise(index, bound);
-            Ok(ledger.total < bar)
-        };
-        self.in_turn(parts.clone(), long, |searcher, index| {
-            let part = ledger().parts[index].clone();
-            if part.studied {
-                return Ok(true);
-            }
-            let set = &ids[part.range];
-            let bound = searcher
-                .bound_guesses(set)?
-                .lowest(&prover.table, set, prover.control)?;
-            searcher.remember(set, turns(set), bound);
-            raise(&mut ledger(), index, bound)
-        })?;
-        if ledger().total >= bar {
+        if split.ledger.total >= bar {
             return Ok(());
         }
+        let Split { ids, ledger, .. } = split;
+        let (parts, long) = (0..ledger.parts.len(), task.set.len() >= HUGE);
+        let ledger = Mutex::new(ledger);
+        let ledger = || ledger.lock().expect("no thread panics");
 
-        // 3. The full search. A proof gets much dearer with each guess that it adds to a bound, so
+        // A proof gets much dearer with each guess that it adds to a bound, so
         // every part is first asked for only its share of what is missing, and then for all of it.
         let symmetry = task.symmetry.after(prover.table.guesses.get(guess));
         for only_a_share in [true, false] {
@@ -233,12 +210,16 @@ impl Searcher<'_> {
                 drop(open);
 
                 let set = &ids[part.range];
-                let subtask = Task::new(set, task.turns - 1, &symmetry);
+                let subtask = Task {
+                    symmetry: &symmetry,
+                    ..task.part(set)
+                };
                 let bound = searcher.solve(subtask, part.bound.total + asked)?;
                 prover.finish_part(task.set, set.len());
                 let mut open = ledger();
                 open.pending -= asked;
-                raise(&mut open, index, bound)
+                open.raise(index, bound);
+                Ok(open.total < bar)
             })?;
         }
         Ok(())

@@ -3,8 +3,9 @@
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use super::Prover;
-use super::bound::{self, Bound, GuessBounds};
-use super::memo::{Cache, SMALL};
+use super::bound::{self, Bound, Crowding, GuessBounds};
+use super::memo::{Cache, Key, SMALL};
+use super::search::Task;
 use super::split::Split;
 use super::table::Id;
 use crate::control::Stopped;
@@ -16,7 +17,7 @@ const POLL: u64 = 20_000;
 #[derive(Default)]
 pub(super) struct Memory {
     cache: Cache,
-    guess_bounds: GuessBounds,
+    pub crowding: Crowding,
     pub splits: Vec<Split>,
 }
 
@@ -47,7 +48,7 @@ impl<'a> Searcher<'a> {
         let table = &self.prover.table;
         self.memory = idle.unwrap_or_else(|| Memory {
             cache: Cache::new(table.codes.len()),
-            guess_bounds: GuessBounds::new(table),
+            crowding: Crowding::new(table),
             splits: Vec::new(),
         });
     }
@@ -95,33 +96,38 @@ impl<'a> Searcher<'a> {
     }
 
     /// Starts to bound every guess against `set`.
-    pub fn bound_guesses(&mut self, set: &[Id]) -> Result<&mut GuessBounds, Stopped> {
+    pub fn bound_guesses<'s>(&mut self, set: &'s [Id]) -> Result<GuessBounds<'s>, Stopped>
+    where
+        'a: 's,
+    {
         let table = &self.prover.table;
-        // The kernel goes over the rows once for every sixteen classes or so.
-        self.spend(set.len() * table.tiles * (usize::from(table.win) + 8).div_euclid(16).max(1))?;
-        self.memory.guess_bounds.count_parts(table, set);
-        Ok(&mut self.memory.guess_bounds)
+        self.spend(table.cost(set.len()) * table.tiles)?;
+        Ok(GuessBounds::new(table, set))
     }
 
-    /// What is known about a set without a search.
-    pub fn recall(&self, set: &[Id], turns: usize) -> Option<Bound> {
+    /// The total of a task of very few codes, or else a bound from its own codes if it is small.
+    pub fn glance(&self, Task { set, turns, .. }: Task) -> Option<Bound> {
         if set.len() <= 2 || turns < 2 {
             return Some(Bound::exactly(bound::perfect_total(set.len(), 1, turns)));
         }
-        if set.len() > SMALL {
-            return self.prover.archive.get(set, turns);
-        }
-        let obvious = bound::obvious(&self.prover.table, set, turns);
-        obvious
-            .map(|(_, total)| Bound::exactly(total))
-            .or_else(|| self.memory.cache.get(set, turns))
+        bound::obvious(&self.prover.table, set, turns).map(|(bound, _)| bound)
     }
 
-    pub fn remember(&mut self, set: &[Id], turns: usize, bound: Bound) {
-        if set.len() > SMALL {
-            self.prover.archive.put(set, turns, bound);
+    /// What an earlier search has proven about a task.
+    pub fn recall(&self, task: Task) -> Option<Bound> {
+        if task.set.len() > SMALL {
+            self.prover.archive.get(&Key::new(&self.prover.table, task))
         } else {
-            self.memory.cache.put(set, turns, bound);
+            self.memory.cache.get(task.set, task.turns)
+        }
+    }
+
+    pub fn remember(&mut self, task: Task, bound: Bound) {
+        if task.set.len() > SMALL {
+            let key = Key::new(&self.prover.table, task);
+            self.prover.archive.put(key, bound);
+        } else {
+            self.memory.cache.put(task.set, task.turns, bound);
         }
     }
 
@@ -142,7 +148,6 @@ impl<'a> Searcher<'a> {
 #[cfg(test)]
 mod tests {
     use super::super::bound::UNSOLVABLE;
-    use super::super::search::Task;
     use super::*;
     use crate::list::CodeList;
     use crate::symmetry::Symmetry;
@@ -165,7 +170,7 @@ mod tests {
         };
         assert_eq!(
             [(4, 6, 10), (4, 6, 5)].map(total_and_work),
-            [(5625, 902_099), (5626, 834_735)]
+            [(5625, 1_228_336), (5626, 1_669_625)]
         );
     }
 }

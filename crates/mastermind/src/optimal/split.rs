@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use super::bound::{Bound, perfect_total};
+use super::bound::{Bound, Reach};
+use super::roster::Look;
 use super::table::Id;
 
 /// A part whose total is not obvious from its size.
@@ -11,8 +12,9 @@ pub(super) struct Part {
     /// Where its codes are in [`Split::ids`].
     pub range: Range<usize>,
     pub bound: Bound,
-    /// Whether the bound says more than the size does.
+    /// Whether looking one guess ahead has nothing to add to the bound.
     pub studied: bool,
+    pub look: Look,
 }
 
 /// What is proven about a guess so far.
@@ -41,7 +43,8 @@ impl Ledger {
         let part = &mut self.parts[part];
         let bound = bound.max(part.bound);
         self.total += bound.total - part.bound.total;
-        (part.bound, part.studied) = (bound, true);
+        part.bound = bound;
+        part.studied |= bound.exact;
     }
 }
 
@@ -50,6 +53,8 @@ impl Ledger {
 pub(super) struct Split {
     /// The codes of the set, part by part.
     pub ids: Vec<Id>,
+    /// Where each of them stands in the set.
+    pub ranks: Vec<Id>,
     pub ledger: Ledger,
     classes: Vec<u8>,
     starts: Vec<usize>,
@@ -62,7 +67,7 @@ impl Split {
         &mut self,
         answers: impl Iterator<Item = u8>,
         win: u8,
-        branches: usize,
+        reach: Reach,
         turns: usize,
     ) {
         self.classes.clear();
@@ -80,13 +85,14 @@ impl Split {
             let size = std::mem::replace(start, end);
             end += size;
             if size > 0 && class != win {
-                let bound = Bound::at_least(perfect_total(size, branches, turns));
+                let bound = reach.subset(size, turns);
                 *total += bound.total;
                 if size > 2 {
                     parts.push(Part {
                         range: *start..end,
                         bound,
                         studied: false,
+                        look: Look::default(),
                     });
                 }
             }
@@ -97,9 +103,10 @@ impl Split {
     /// their bounds rise the most for the work.
     pub fn deal(&mut self, set: &[Id]) {
         self.ids.resize(set.len(), 0);
-        for (&id, &class) in set.iter().zip(&self.classes) {
+        self.ranks.resize(set.len(), 0);
+        for ((&id, rank), &class) in set.iter().zip(0..).zip(&self.classes) {
             let next = &mut self.starts[usize::from(class)];
-            self.ids[*next] = id;
+            (self.ids[*next], self.ranks[*next]) = (id, rank);
             *next += 1;
         }
         self.ledger.parts.sort_by_key(|part| part.range.len());

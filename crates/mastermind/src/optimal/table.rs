@@ -26,6 +26,7 @@ pub(super) struct Table {
     rows: Vec<Vec<Row>>,
     /// The number of each code among the guesses.
     columns: Vec<u32>,
+    /// The colours of each guess.
     colors: Vec<Colors>,
 }
 
@@ -75,13 +76,19 @@ impl Table {
         let column = |code| guesses.position(code) as u32;
         Ok(Self {
             columns: codes.iter().map(column).collect(),
-            colors: codes.iter().map(colors_of).collect(),
+            colors: guesses.iter().map(colors_of).collect(),
             codes: codes.clone(),
             win: vector::winning_class(rules),
             guesses,
             tiles,
             rows,
         })
+    }
+
+    /// The work of counting the parts of so many codes for one tile. The kernel goes over the rows
+    /// once for every sixteen classes or so.
+    pub fn cost(&self, codes: usize) -> usize {
+        codes * ((usize::from(self.win) + 8) / 16).max(1)
     }
 
     /// The answers of the guesses of one tile, a row for each code of `set`.
@@ -106,6 +113,25 @@ impl Table {
             .collect()
     }
 
+    /// The codes with these numbers.
+    pub fn list(&self, set: &[Id]) -> CodeList {
+        let mut list = CodeList::new(self.codes.rules());
+        set.iter()
+            .for_each(|&id| list.push(self.codes.get(id.into())));
+        list
+    }
+
+    /// The guesses, less some that only swap one colour that is absent from `set` for another.
+    pub fn distinct_guesses(&self, set: &[Id]) -> impl Iterator<Item = u32> {
+        let rules = self.codes.rules();
+        let needed = if rules.repeats() { 1 } else { rules.pegs() };
+        // Each step takes the lowest colour out.
+        let absent = self.absent_colors(set);
+        let spare = (0..needed).fold(absent, |spare, _| spare & spare.wrapping_sub(1));
+        let guesses = (0..).zip(&self.colors);
+        guesses.filter_map(move |(guess, colors)| (colors & spare == 0).then_some(guess))
+    }
+
     /// The number of a code among the guesses.
     #[inline]
     pub fn column(&self, id: Id) -> usize {
@@ -116,7 +142,7 @@ impl Table {
     pub fn absent_colors(&self, set: &[Id]) -> Colors {
         let palette = self.codes.rules().palette();
         set.iter().fold(palette, |absent, &id| {
-            absent & !self.colors[usize::from(id)]
+            absent & !self.colors[self.column(id)]
         })
     }
 }

@@ -5,13 +5,14 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::{Strategy, StrategyError, secrets};
+use crate::list::CodeList;
 use crate::tree::Node;
 use crate::{Clue, Code, Control, Feedback, Rules, RulesError, Scoring};
 
 const FORMAT: &str = "pions-mastermind-strategy";
 const VERSION: u64 = 1;
 
-/// Why a text is not a strategy file.
+/// Why a text is not the file of a strategy, or of a [`Proof`](crate::Proof).
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum LoadError {
@@ -49,6 +50,9 @@ pub enum LoadError {
     /// No code fits the clues that the file starts from.
     #[error("no code fits the clues of the file")]
     Contradiction,
+    /// The trees or the bounds of a proof do not fit its rules, or each other.
+    #[error("the trees or the bounds of the proof are damaged")]
+    Damaged,
 }
 
 fn read_json<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, LoadError> {
@@ -68,8 +72,26 @@ struct Header {
     version: u64,
 }
 
+/// Reads a file of this format and version.
+pub(crate) fn read_file<'a, T: Deserialize<'a>>(
+    text: &'a str,
+    format: &str,
+    version: u64,
+) -> Result<(Start, T), LoadError> {
+    let text = text.trim_start_matches('\u{feff}');
+    let header: Header = read_json(text)?;
+    if header.format != format {
+        return Err(LoadError::Format);
+    }
+    if header.version != version {
+        return Err(LoadError::Version(header.version));
+    }
+    Ok((read_json(text)?, read_json(text)?))
+}
+
+/// The fields that a file opens with: what it is, the rules and the clues.
 #[derive(Serialize, Deserialize)]
-struct File {
+pub(crate) struct Start {
     format: String,
     version: u64,
     pegs: usize,
@@ -79,7 +101,66 @@ struct File {
     scoring: Scoring,
     #[serde(default)]
     clues: Vec<FileClue>,
+}
+
+/// A whole file, for writing. Reading it through `flatten` would hold all of it in memory twice.
+#[derive(Serialize)]
+pub(crate) struct File<T> {
+    #[serde(flatten)]
+    pub start: Start,
+    #[serde(flatten)]
+    pub body: T,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Body {
     tree: FileNode,
+}
+
+impl Start {
+    pub fn new(format: &str, version: u64, rules: Rules, clues: &[Clue]) -> Self {
+        let clue = |clue: &Clue| FileClue {
+            guess: clue.guess.to_string(),
+            exact: clue.feedback.exact(),
+            misplaced: clue.feedback.misplaced(),
+        };
+        Self {
+            format: format.to_owned(),
+            version,
+            pegs: rules.pegs(),
+            colors: rules.colors(),
+            repeats: rules.repeats(),
+            scoring: rules.scoring(),
+            clues: clues.iter().map(clue).collect(),
+        }
+    }
+
+    /// The clues, and the codes that fit them.
+    pub fn read(self) -> Result<(Vec<Clue>, CodeList), LoadError> {
+        let mut rules = Rules::new(self.pegs, self.colors)?.with_scoring(self.scoring);
+        if !self.repeats {
+            rules = rules.without_repeats()?;
+        }
+        let mut clues = Vec::new();
+        for FileClue {
+            guess,
+            exact,
+            misplaced,
+        } in self.clues
+        {
+            let feedback = rules.feedback(exact, misplaced);
+            clues.push(Clue {
+                guess: read_code(rules, guess)?,
+                feedback: feedback
+                    .map_err(|_| LoadError::Answer(format!("{exact},{misplaced}")))?,
+            });
+        }
+        let codes = secrets::list(rules, &clues, &Control::new()).map_err(|error| match error {
+            StrategyError::TooManyCodes { max_codes } => LoadError::TooManyCodes { max_codes },
+            _ => LoadError::Contradiction,
+        })?;
+        Ok((clues, codes))
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -140,20 +221,11 @@ impl Strategy {
     ///  "tree": {"guess": "a", "replies": {"0,0": {"guess": "b"}}}}
     /// ```
     pub fn to_json(&self) -> String {
-        let clue = |clue: &Clue| FileClue {
-            guess: clue.guess.to_string(),
-            exact: clue.feedback.exact(),
-            misplaced: clue.feedback.misplaced(),
-        };
         let file = File {
-            format: FORMAT.to_owned(),
-            version: VERSION,
-            pegs: self.rules.pegs(),
-            colors: self.rules.colors(),
-            repeats: self.rules.repeats(),
-            scoring: self.rules.scoring(),
-            clues: self.clues.iter().map(clue).collect(),
-            tree: (&self.root).into(),
+            start: Start::new(FORMAT, VERSION, self.rules, &self.clues),
+            body: Body {
+                tree: (&self.root).into(),
+            },
         };
         serde_json::to_string(&file).expect("strings and numbers always serialise")
     }
@@ -167,38 +239,9 @@ impl Strategy {
     ///
     /// See [`LoadError`].
     pub fn from_json(text: &str) -> Result<Self, LoadError> {
-        let text = text.trim_start_matches('\u{feff}');
-        let header: Header = read_json(text)?;
-        if header.format != FORMAT {
-            return Err(LoadError::Format);
-        }
-        if header.version != VERSION {
-            return Err(LoadError::Version(header.version));
-        }
-        let file: File = read_json(text)?;
-        let mut rules = Rules::new(file.pegs, file.colors)?.with_scoring(file.scoring);
-        if !file.repeats {
-            rules = rules.without_repeats()?;
-        }
-        let mut clues = Vec::new();
-        for FileClue {
-            guess,
-            exact,
-            misplaced,
-        } in file.clues
-        {
-            let feedback = rules.feedback(exact, misplaced);
-            clues.push(Clue {
-                guess: read_code(rules, guess)?,
-                feedback: feedback
-                    .map_err(|_| LoadError::Answer(format!("{exact},{misplaced}")))?,
-            });
-        }
-        secrets::list(rules, &clues, &Control::new()).map_err(|error| match error {
-            StrategyError::TooManyCodes { max_codes } => LoadError::TooManyCodes { max_codes },
-            _ => LoadError::Contradiction,
-        })?;
-        let root = read_node(rules, file.tree, &mut clues)?;
+        let (start, Body { tree }) = read_file(text, FORMAT, VERSION)?;
+        let (mut clues, rules) = start.read().map(|(clues, codes)| (clues, codes.rules()))?;
+        let root = read_node(rules, tree, &mut clues)?;
         Ok(Self::new(rules, clues, root))
     }
 }
@@ -227,7 +270,7 @@ fn read_node(rules: Rules, node: FileNode, path: &mut Vec<Clue>) -> Result<Node,
     })
 }
 
-fn read_code(rules: Rules, text: String) -> Result<Code, LoadError> {
+pub(crate) fn read_code(rules: Rules, text: String) -> Result<Code, LoadError> {
     let color = |letter: u8| letter.to_ascii_lowercase().wrapping_sub(b'a');
     let pegs: Vec<u8> = text.bytes().map(color).collect();
     rules.code(&pegs).map_err(|_| LoadError::Guess(text))

@@ -1,8 +1,8 @@
 //! Whole strategies: building, measuring and checking them.
 
-mod json;
+pub(crate) mod json;
 mod options;
-mod secrets;
+pub(crate) mod secrets;
 
 pub use json::LoadError;
 pub use options::{Method, StrategyError, StrategyOptions};
@@ -73,7 +73,7 @@ impl Strategy {
         }
     }
 
-    fn new(rules: Rules, clues: Vec<Clue>, root: Node) -> Self {
+    pub(crate) fn new(rules: Rules, clues: Vec<Clue>, root: Node) -> Self {
         let distribution = root.distribution();
         Self {
             rules,
@@ -81,6 +81,10 @@ impl Strategy {
             root,
             distribution,
         }
+    }
+
+    pub(crate) fn root(&self) -> &Node {
+        &self.root
     }
 
     /// The rules that the strategy is for.
@@ -177,13 +181,14 @@ fn search(
         Method::Expected => Rule::Lowest(Measure::Squares),
         Method::First => Rule::First,
         Method::Auto => {
-            return Ok(breaker::tree(
-                first, codes, &symmetry, limit, &workers, control,
-            )?);
+            return Ok(breaker::tree(options, codes, &symmetry, &workers, control)?);
         }
         Method::Optimal => {
             let prover = Prover::new(codes, &symmetry, &workers, control)?;
             prover.ask_memory()?;
+            if let Some(effort) = options.effort {
+                return Ok(prover.draft(first, effort)?);
+            }
             let max_guesses = limit.unwrap_or(usize::MAX);
             let tree = prover.tree(first, max_guesses)?;
             return tree.ok_or(StrategyError::Impossible { max_guesses });

@@ -51,6 +51,10 @@ pub struct StrategyOptions {
     /// The threads to use, with the `threads` feature; 0, the default, is one for each core. The
     /// strategy is the same for any number.
     pub threads: usize,
+    /// Makes [`Method::Optimal`] try only about `effort / codes` guesses, the most promising,
+    /// against each set of codes. That proves nothing, but reaches boards that no proof does. The
+    /// strategy may then depend on the threads, and is not planned around `max_guesses`.
+    pub effort: Option<usize>,
 }
 
 impl StrategyOptions {
@@ -80,6 +84,13 @@ impl StrategyOptions {
     #[must_use]
     pub fn with_clues(mut self, clues: impl Into<Vec<Clue>>) -> Self {
         self.clues = clues.into();
+        self
+    }
+
+    /// Sets [`effort`](Self::effort).
+    #[must_use]
+    pub fn with_effort(mut self, effort: usize) -> Self {
+        self.effort = Some(effort);
         self
     }
 

@@ -14,7 +14,7 @@ const STEPS: u64 = 400_000_000;
 ///
 /// A strategy weighs every guess, so the guesses must fit in memory too. On a board of too many
 /// codes they do once the clues have ruled out enough colours, since those all score alike.
-pub(super) fn list(
+pub(crate) fn list(
     rules: Rules,
     clues: &[Clue],
     control: &Control,

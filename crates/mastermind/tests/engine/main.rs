@@ -6,6 +6,7 @@ mod files;
 mod large_boards;
 mod one_step;
 mod optimal;
+mod proof;
 mod rules;
 
 use pions_mastermind::{
