@@ -130,6 +130,20 @@ cli-strategy-proof = { $optimal ->
         }
        *[false] Not proven optimal. “--method optimal” looks for the lowest total.
     }
+cli-strategy-bounds = Not proven optimal yet: the lowest total { $bound ->
+        [true] within these limits is
+       *[false] is
+    } between { $lower } and { $upper }.
+cli-progress-bounds = The lowest total is between { $lower } and { $upper }
+cli-not-share = “{ $text }” is not a share. Write K/N, such as 3/8, with K from 1 to N and N at most { $max }.
+cli-work-method = Only a proof has a work file: add “--method optimal”.
+cli-work-advice = Give it more with “--time”. With “--work FILE”, a proof can go on from where it stopped.
+cli-work-kept = The proof is kept in { $name }: the same command goes on with it.
+cli-work-not-a-file = { $name } cannot be a work file: give the name of an ordinary file.
+cli-work-other = { $name } is the proof of another question. Give the same rules, clues, “--first” and “--max-guesses” as when it was started.
+cli-work-same-output = “--output” would replace the work file. Give it another name.
+cli-work-unreadable = { $name } is not the work file of a proof, or it is damaged. It was left as it is.
+cli-work-version = { $name } is in format { $version }, which needs another release of Pions.
 cli-verified = Verified: the strategy finds every secret{ $clues ->
         [0] {"."}
        *[other] {" "}that fits the clues above.

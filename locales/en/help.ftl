@@ -34,6 +34,7 @@ value-secret = SECRET
 value-names = NAMES
 value-text = TEXT
 value-id = ID
+value-share = K/N
 value-shell = SHELL
 value-size = SIZE
 value-symbol = SYMBOL
@@ -194,6 +195,9 @@ help-method = knuth, parts, entropy, expected, first, optimal or auto (default: 
 help-first = Open with this guess
 help-max-guesses = Never take more guesses than this
 help-mastermind-strategy-output = Save the strategy as JSON
+help-work = With “--method optimal”, keep the proof in this file, and go on from what it holds
+help-merge = First take in these other work files
+help-share = Do only share K of N of the proof, such as 3/8
 
 about-mastermind-verify = Replay a saved strategy against every secret
 help-mastermind-verify-file = What “strategy --output” saved (default: standard input)

@@ -133,6 +133,20 @@ cli-strategy-proof = { $optimal ->
         }
        *[false] Sans preuve qu’elle soit optimale. « --method optimal » cherche le total le plus bas.
     }
+cli-strategy-bounds = Pas encore de preuve qu’elle soit optimale : le total le plus bas { $bound ->
+        [true] sous ces contraintes est
+       *[false] est
+    } compris entre { $lower } et { $upper }.
+cli-progress-bounds = Le total le plus bas est entre { $lower } et { $upper }
+cli-not-share = « { $text } » n’est pas une part. Écrivez K/N, par exemple 3/8, avec K de 1 à N et N au plus égal à { $max }.
+cli-work-method = Seule une preuve a un fichier de travail : ajoutez « --method optimal ».
+cli-work-advice = Accordez-lui plus de temps avec « --time ». Avec « --work FICHIER », une preuve peut reprendre là où elle s’est arrêtée.
+cli-work-kept = La preuve est gardée dans { $name } : la même commande la poursuit.
+cli-work-not-a-file = { $name } ne peut pas servir de fichier de travail : donnez le nom d’un fichier ordinaire.
+cli-work-other = { $name } est la preuve d’une autre question. Donnez les mêmes règles, indices, « --first » et « --max-guesses » qu’à son lancement.
+cli-work-same-output = « --output » remplacerait le fichier de travail. Donnez-lui un autre nom.
+cli-work-unreadable = { $name } n’est pas le fichier de travail d’une preuve, ou il est abîmé. Il a été laissé tel quel.
+cli-work-version = { $name } est au format { $version }, qui demande une autre version de Pions.
 cli-verified = Vérifié : la stratégie trouve tous les secrets{ $clues ->
         [0] {"."}
        *[other] {" "}compatibles avec les réponses ci-dessus.

@@ -34,6 +34,7 @@ value-secret = SECRET
 value-names = NOMS
 value-text = TEXTE
 value-id = ID
+value-share = K/N
 value-shell = SHELL
 value-size = TAILLE
 value-symbol = SYMBOLE
@@ -194,6 +195,9 @@ help-method = knuth, parts, entropy, expected, first, optimal ou auto (par défa
 help-first = Commencer par cet essai
 help-max-guesses = Ne jamais dépasser ce nombre d’essais
 help-mastermind-strategy-output = Enregistrer la stratégie en JSON
+help-work = Avec « --method optimal », garder la preuve dans ce fichier et repartir de ce qu’il contient
+help-merge = Reprendre d’abord ces autres fichiers de travail
+help-share = Ne faire que la part K sur N de la preuve, par exemple 3/8
 
 about-mastermind-verify = Rejouer une stratégie enregistrée contre chaque secret
 help-mastermind-verify-file = Ce que « strategy --output » a enregistré (par défaut, l’entrée standard)

@@ -1,5 +1,6 @@
 //! The commands and their flags. `help.rs` adds their texts, so doc comments are not used here.
 
+use std::num::NonZeroUsize;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
@@ -11,7 +12,7 @@ use pions_session::connect4::Seat;
 use pions_session::mastermind::{Breaker, Maker, Preset, TURNS};
 use pions_session::{Date, Difficulty, Lang};
 
-use super::value::{Refused, day, seconds, whole};
+use super::value::{Refused, day, seconds, share, whole};
 use super::words;
 
 const MEMORY_MIB: RangeInclusive<usize> = 1..=1 << 24;
@@ -293,4 +294,10 @@ pub struct Strategy {
     pub max_guesses: Option<usize>,
     #[arg(long, value_name = "FILE")]
     pub output: Option<PathBuf>,
+    #[arg(long, value_name = "FILE")]
+    pub work: Option<PathBuf>,
+    #[arg(long, value_name = "FILE", num_args = 1.., requires = "work")]
+    pub merge: Vec<PathBuf>,
+    #[arg(long, value_name = "SHARE", value_parser = share, requires = "work")]
+    pub share: Option<(usize, NonZeroUsize)>,
 }

@@ -1,6 +1,6 @@
 //! Validates the arguments of `pions mastermind`.
 
-use pions_mastermind::{Alphabet, Code};
+use pions_mastermind::{Alphabet, Code, Method};
 use pions_session::mastermind::{Board, Maker, Preset};
 use pions_session::{Activity, Choice, Field, GameKind, Options, Request, phrase};
 
@@ -8,7 +8,7 @@ use super::clues::{self, Written};
 use super::definition::{Mastermind, MastermindCommand as Raw, MastermindRules};
 use super::value::excerpt;
 use super::{Action, learn, open_list, puzzle_options, refuse_play_flags, table, with_names};
-use crate::commands::mastermind::{Command, Exercise, meant, strategy};
+use crate::commands::mastermind::{Command, Exercise, meant, proof, strategy};
 use crate::context::Context;
 use crate::exit::Failure;
 use crate::input::Input;
@@ -162,12 +162,20 @@ fn action(
             turns: flags.turns,
             input: Input::open(file.as_deref())?,
         },
+        Raw::Strategy(raw) if raw.work.is_some() && raw.method != Method::Optimal => {
+            return Err(phrase!("cli-work-method").into());
+        }
         Raw::Strategy(raw) => Command::Strategy(strategy::Options {
             first: (raw.first.map(|text| code(&mut board, &text, "--first"))).transpose()?,
             board: clues::onto(board, written)?,
             method: raw.method,
             max_guesses: raw.max_guesses.or(flags.turns),
             output: raw.output,
+            work: raw.work.map(|file| proof::Work {
+                file,
+                merge: raw.merge,
+                share: raw.share,
+            }),
         }),
     }))
 }

@@ -2,6 +2,7 @@
 
 use std::ffi::OsStr;
 use std::fmt::{self, Display};
+use std::num::NonZeroUsize;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
@@ -43,6 +44,18 @@ where
             ))
         })
     }
+}
+
+/// One of several shares of a proof, as `K/N`: its number from 0, and their count.
+pub fn share(text: &str) -> Result<(usize, NonZeroUsize), Refused> {
+    let max = pions_mastermind::Proof::MAX_SHARES;
+    let read = |(number, count): (&str, &str)| {
+        let index = number.trim().parse::<usize>().ok()?.checked_sub(1)?;
+        let count: NonZeroUsize = count.trim().parse().ok()?;
+        (index < count.get() && count.get() <= max).then_some((index, count))
+    };
+    let share = text.split_once('/').and_then(read);
+    share.ok_or_else(|| Refused(phrase!("cli-not-share", text = excerpt(text), max = max)))
 }
 
 /// A number of seconds above zero, with a decimal point or comma.

@@ -14,7 +14,7 @@ mod keys;
 mod screen;
 mod screens;
 mod shell;
-mod signals;
+pub mod signals;
 mod slips;
 mod terminal;
 mod theme;

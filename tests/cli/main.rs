@@ -16,6 +16,7 @@ mod memory;
 mod outputs;
 #[cfg(unix)]
 mod progress;
+mod proofs;
 mod released;
 mod run;
 mod strategies;

@@ -4,6 +4,7 @@ mod assist;
 mod cases;
 mod check;
 pub mod meant;
+pub mod proof;
 mod score;
 mod solve;
 pub mod strategy;

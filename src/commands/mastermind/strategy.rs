@@ -8,6 +8,7 @@ use pions_session::phrase;
 use serde::Serialize;
 use serde_json::json;
 
+use super::proof::{self, Work};
 use crate::commands::output_file::OutputFile;
 use crate::context::{Context, deadline};
 use crate::exit::{Exit, Failure};
@@ -15,7 +16,7 @@ use crate::input::{Input, LIMIT};
 use crate::progress::Progress;
 
 /// A tree has a node for each secret, so its file may be far larger than any other input.
-const LONGEST_FILE: usize = 512 * LIMIT;
+pub(super) const LONGEST_FILE: usize = 512 * LIMIT;
 
 /// The validated arguments of `strategy`.
 pub struct Options {
@@ -25,6 +26,18 @@ pub struct Options {
     pub first: Option<Code>,
     pub max_guesses: Option<usize>,
     pub output: Option<PathBuf>,
+    pub work: Option<Work>,
+}
+
+impl Options {
+    pub(super) fn settings(&self, context: &Context) -> StrategyOptions {
+        let mut settings = StrategyOptions::new(self.method)
+            .with_clues(self.board.clues())
+            .with_threads(context.threads);
+        settings.first = self.first.clone();
+        settings.max_guesses = self.max_guesses;
+        settings
+    }
 }
 
 #[derive(Serialize)]
@@ -34,31 +47,61 @@ struct Figures<'a> {
     total: usize,
     worst: usize,
     distribution: &'a [usize],
+    /// Only for a proof that is not complete.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    lower_bound: Option<usize>,
 }
 
 pub fn build(options: Options, context: &Context) -> Result<Exit, Failure> {
     let output = (options.output.as_deref().map(OutputFile::new)).transpose()?;
-    let strategy = search(&options, context).map_err(|error| match error {
+    if options.method == Method::Optimal {
+        return proof::run(&options, output.as_ref(), context);
+    }
+    let strategy = search(&options, context).map_err(failure)?;
+    deliver(&strategy, None, &options, output.as_ref(), context)?;
+    Ok(Exit::Done)
+}
+
+pub(super) fn failure(error: StrategyError) -> Failure {
+    match error {
         StrategyError::Contradiction
         | StrategyError::Impossible { .. }
         | StrategyError::OverLimit { .. }
         | StrategyError::Stopped => Failure::no(error),
         _ => Failure::from(error),
-    })?;
-    if let Some(output) = &output {
+    }
+}
+
+/// Saves a strategy and gives its figures, with the `lower_bound` of a proof that is not complete.
+pub(super) fn deliver(
+    strategy: &Strategy,
+    lower_bound: Option<usize>,
+    options: &Options,
+    output: Option<&OutputFile>,
+    context: &Context,
+) -> Result<(), Failure> {
+    if let Some(output) = output {
         output.write((strategy.to_json() + "\n").as_bytes())?;
     }
-    if !matches!(output, Some(OutputFile::Stdout)) {
-        report(&strategy, &options.board, context)?;
-        if !context.json {
-            context.say(&phrase!(
-                "cli-strategy-proof",
-                optimal = options.method == Method::Optimal,
-                bound = options.first.is_some() || options.max_guesses.is_some()
-            ))?;
-        }
+    if matches!(output, Some(OutputFile::Stdout)) {
+        return Ok(());
     }
-    Ok(Exit::Done)
+    report(strategy, lower_bound, &options.board, context)?;
+    let bound = options.first.is_some() || options.max_guesses.is_some();
+    match lower_bound {
+        _ if context.json => Ok(()),
+        Some(lower) => context.say(&phrase!(
+            "cli-strategy-bounds",
+            lower = lower.to_string(),
+            upper = strategy.total().to_string(),
+            bound = bound
+        )),
+        None => context.say(&phrase!(
+            "cli-strategy-proof",
+            optimal = options.method == Method::Optimal,
+            bound = bound
+        )),
+    }
 }
 
 /// The file sets the rules. If flags gave a `board` too, they must agree. A strategy that
@@ -89,7 +132,7 @@ pub fn verify(
             guesses = guesses
         )));
     }
-    report(&strategy, &board, context)?;
+    report(&strategy, None, &board, context)?;
     let worst = strategy.worst();
     if let Some(turns) = turns.filter(|&turns| worst > turns) {
         return Err(Failure::no(phrase!(
@@ -105,11 +148,6 @@ pub fn verify(
 }
 
 fn search(options: &Options, context: &Context) -> Result<Strategy, StrategyError> {
-    let mut settings = StrategyOptions::new(options.method)
-        .with_clues(options.board.clues())
-        .with_threads(context.threads);
-    settings.first = options.first.clone();
-    settings.max_guesses = options.max_guesses;
     let progress = Progress::new(&context.wording);
     let stop = progress.ticking(deadline(context.time));
     let show = |search: pions_mastermind::Progress| {
@@ -120,16 +158,22 @@ fn search(options: &Options, context: &Context) -> Result<Strategy, StrategyErro
         ));
     };
     let control = Control::new().stop_when(&stop).on_progress(&show);
-    Strategy::build(options.board.rules(), &settings, &control)
+    Strategy::build(options.board.rules(), &options.settings(context), &control)
 }
 
-fn report(strategy: &Strategy, board: &Board, context: &Context) -> Result<(), Failure> {
+fn report(
+    strategy: &Strategy,
+    lower_bound: Option<usize>,
+    board: &Board,
+    context: &Context,
+) -> Result<(), Failure> {
     let figures = Figures {
         opening: board.show(strategy.opening()).text,
         secrets: strategy.secrets(),
         total: strategy.total(),
         worst: strategy.worst(),
         distribution: strategy.distribution(),
+        lower_bound,
     };
     if context.json {
         return context.print_json(&figures);
