@@ -134,7 +134,7 @@ cli-strategy-bounds = Not proven optimal yet: the lowest total { $bound ->
         [true] within these limits is
        *[false] is
     } between { $lower } and { $upper }.
-cli-progress-bounds = The lowest total is between { $lower } and { $upper }
+cli-progress-total = The lowest total is between { $lower } and { $upper }
 cli-not-share = “{ $text }” is not a share. Write K/N, such as 3/8, with K from 1 to N and N at most { $max }.
 cli-work-method = Only a proof has a work file: add “--method optimal”.
 cli-work-advice = Give it more with “--time”. With “--work FILE”, a proof can go on from where it stopped.

@@ -137,7 +137,7 @@ cli-strategy-bounds = Pas encore de preuve qu’elle soit optimale : le total le
         [true] sous ces contraintes est
        *[false] est
     } compris entre { $lower } et { $upper }.
-cli-progress-bounds = Le total le plus bas est entre { $lower } et { $upper }
+cli-progress-total = Le total le plus bas est entre { $lower } et { $upper }
 cli-not-share = « { $text } » n’est pas une part. Écrivez K/N, par exemple 3/8, avec K de 1 à N et N au plus égal à { $max }.
 cli-work-method = Seule une preuve a un fichier de travail : ajoutez « --method optimal ».
 cli-work-advice = Accordez-lui plus de temps avec « --time ». Avec « --work FICHIER », une preuve peut reprendre là où elle s’est arrêtée.

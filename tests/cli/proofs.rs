@@ -56,7 +56,8 @@ fn a_proof_that_is_ended_or_killed_leaves_its_best_strategy() {
     for (signal, status, lines) in [("TERM", 143, 1), ("KILL", 137, 0)] {
         let folder = tempfile::tempdir().unwrap();
         let script = format!(
-            "{long} > out & until [ -e kept ]; do sleep 0.05; done; kill -{signal} $!; wait $!
+            "{long} > out & while [ ! -e kept ] && kill -0 $!; do sleep 0.05; done
+             kill -{signal} $!; wait $!
              echo $? > status; {long} --time 0.000001 > later; true"
         );
         crate::run::shell(&folder, &format!("({script}) 2> errors")).ok();

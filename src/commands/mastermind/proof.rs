@@ -93,7 +93,7 @@ fn prove(
         }
         if let Some(best) = proof.best() {
             let (lower, upper) = (proof.lower_bound().to_string(), best.total().to_string());
-            progress.set(phrase!("cli-progress-bounds", lower = lower, upper = upper));
+            progress.set(phrase!("cli-progress-total", lower = lower, upper = upper));
         }
         due = Instant::now() + PAUSE;
     });

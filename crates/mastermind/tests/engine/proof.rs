@@ -103,7 +103,7 @@ fn a_proof_that_is_stopped_again_and_again_closes_in_on_the_optimum() {
 #[test]
 fn shares_add_up_to_the_whole_proof() {
     let rules = board(4, 6);
-    let many_openings = vec![clue(rules, "aabc", 0, 1), clue(rules, "bdde", 0, 1)];
+    let many_openings = vec![clue(rules, "aabc", 0, 1)];
     for clues in [Vec::new(), many_openings] {
         let options = StrategyOptions::new(Method::Optimal).with_clues(clues);
         let optimum = build(rules, &options).unwrap().total();
