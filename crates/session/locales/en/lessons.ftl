@@ -31,7 +31,7 @@ lesson-task = You are { $symbol }. { $aim ->
 lesson-wrong = { $result ->
     [slower] Column { $column } keeps you ahead, but there is a quicker win.
     [draw] Not column { $column }: with the best play, it only draws.
-    [loss] Not column { $column }: it can lose you the game.
+    [loss] Not column { $column }: it is a losing move.
    *[other] Not column { $column }.
 }
 lesson-reply = { $opponent } would answer in column { $column }.

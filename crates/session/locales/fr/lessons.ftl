@@ -31,7 +31,7 @@ lesson-task = Vous jouez { $symbol }. { $aim ->
 lesson-wrong = { $result ->
     [slower] La colonne { $column } garde l’avantage, mais il y a plus rapide.
     [draw] Pas la colonne { $column } : si l’adversaire joue bien, c’est la nulle.
-    [loss] Pas la colonne { $column } : elle peut vous faire perdre.
+    [loss] Pas la colonne { $column } : elle est perdante.
    *[other] Pas la colonne { $column }.
 }
 lesson-reply = { $opponent } répondrait en colonne { $column }.
@@ -195,7 +195,7 @@ lesson-quiet-move-3-why = Quand rien ne presse, demandez-vous où l’adversaire
 
 lesson-odd-and-even = Menaces paires et impaires
 lesson-odd-and-even-summary = Pourquoi la rangée d’une menace décide d’une longue partie.
-lesson-odd-and-even-intro = Une menace hors d’atteinte attend que quelqu’un soit forcé de jouer dessous. Quand les dernières colonnes se remplissent, X, qui a commencé, obtient en général les rangées impaires (1, 3 et 5), et O les paires. À chacun d’y placer ses menaces.
+lesson-odd-and-even-intro = Une menace hors d’atteinte attend que quelqu’un soit forcé de jouer dessous. En fin de partie, X obtient en général les rangées impaires (1, 3 et 5), et O les paires. À chacun d’y placer ses menaces.
 lesson-odd-and-even-1 = Créez une menace sur une rangée impaire.
 lesson-odd-and-even-1-hint = Une de vos diagonales peut passer en { $made1 }.
 lesson-odd-and-even-1-why = Votre menace attend en { $made1 }. Ne jouez jamais dessous : O sera à court de coups avant vous.
@@ -301,7 +301,7 @@ lesson-two-clues-3-why = Puisque c est deuxième, le bien placé de l’essai 1 
 
 lesson-suppose = Supposer
 lesson-suppose-summary = Quand plus rien ne se déduit, essayer chaque cas.
-lesson-suppose-intro = Quand vous bloquez, prenez la réponse qui laisse le moins de cas. Supposez l’un d’eux, et relisez les autres réponses. Si l’une le contredit, rayez-le et passez au suivant.
+lesson-suppose-intro = Quand rien ne se déduit, prenez la réponse qui laisse le moins de cas. Supposez l’un d’eux, et relisez les autres réponses. Si l’une le contredit, rayez-le et passez au suivant.
 lesson-suppose-1 = Un seul pion de l’essai 1 est faux. Supposez tour à tour que c’est chacun d’eux.
 lesson-suppose-1-hint = Si le secret commençait par a, combien l’essai 2 aurait-il de mal placés ?
 lesson-suppose-1-why = Avec a en première place, l’essai 2 aurait eu un mal placé. Le a était donc faux, et seul un d à sa place s’accorde avec les deux réponses.
