@@ -62,7 +62,7 @@ fn a_streak_crosses_midnight_and_goes_to_another_device_and_back() {
     let (here, there) = (Home::new(), Home::new());
     here.import(MISSED_WIN).quiet();
     let first = here.solve_the_daily(MIDNIGHT - 600);
-    first.shows(&["solved at the first try", "Streak: 1 day", "in 0 h 10 min"]);
+    first.shows(&["solved at the first try", "Streak: 1 day", "in 10 min"]);
     let export = |home: &Home| home.run("export", "").quiet().stdout;
     (there.import(&export(&here))).shows(&["1 game imported. Progress merged."]);
     there.solve_the_daily(MIDNIGHT).shows(&["Streak: 2 days"]);

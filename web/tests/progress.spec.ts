@@ -58,6 +58,10 @@ test("progress fills in, and its suggestion is one tap from a lesson that it the
   await site.drop("2");
   await expect(site.status).toContainText("Lesson done");
 
+  await site.button("Lessons");
+  await expect(page.getByRole("radio", { name: /\(done\)$/ })).toHaveCount(1);
+  await site.audit();
+
   await site.open("#progress");
   await expect(connect4).toContainText(/Lessons done1 of/);
   await site.speak("fr");
@@ -102,7 +106,7 @@ test("a streak crosses midnight, and ends after a day without the puzzle @once",
   await site.open();
   await site.link("Daily puzzle", "Mastermind");
   await solveDaily(site, EVENING);
-  await expect(site.notes).toContainText(/Streak: 1 day .*comes in 0 h 10 min/);
+  await expect(site.notes).toContainText(/Streak: 1 day .*comes in 10 min/);
   const shared = await site.shared("Your result, with no spoiler");
   expect(shared).toContain("2026-12-26 · Medium: solved at the first try. ?clues=");
   await site.link("Home");

@@ -1,7 +1,7 @@
 //! The device and its wording: all that the page asks outside a table.
 
 use pions_session::{
-    Choice, Device, Lang, Options, Request, Wording, connect4, mastermind, phrase,
+    Choice, Device, GameKind, Lang, Options, Request, Wording, connect4, mastermind, phrase,
 };
 use wasm_bindgen::prelude::*;
 
@@ -96,6 +96,13 @@ impl Session {
     pub fn submit(&self, activity: &str, options: &str) -> Result<String, String> {
         let request = self.device.submit(choice(activity)?, &from_json(options)?);
         Ok(to_json(&request.map_err(thrown)?))
+    }
+
+    /// The keys of the lessons that have been taken to their end, in both games.
+    #[wasm_bindgen(js_name = lessonsDone)]
+    pub fn lessons_done(&self) -> Vec<String> {
+        let done = |&game| self.device.lessons_done(game);
+        GameKind::ALL.iter().flat_map(done).collect()
     }
 
     /// The listing of the saved games.

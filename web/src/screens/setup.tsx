@@ -5,6 +5,7 @@ import { Disc } from "../connect4/disc";
 import { rename } from "../platform/address";
 import { say, session } from "../session/device";
 import { play } from "../session/driver";
+import { isLesson } from "../session/lessons";
 import type { Field, FieldView, Form, Options } from "../session/types";
 import { Button } from "../ui/button";
 import { Choice, Stepper, TextField } from "../ui/fields";
@@ -29,7 +30,7 @@ export function Setup({ activity, filled }: { activity: string; filled: Options 
     if (!form.refusal) attempt(() => play(session.submit(activity, options)));
   };
   return (
-    <Page title={form.title} subtitle={say("web-options")}>
+    <Page title={form.title} subtitle={isLesson(activity) ? undefined : say("web-options")}>
       <form class="narrow setup" noValidate onSubmit={submit}>
         {form.sections.map((fields, index) => (
           <section class="card fields" key={index}>
@@ -53,6 +54,9 @@ function Input({ view, onChange }: { view: FieldView; onChange: (value: string) 
   const { field, input, label, note, value, wrong } = view;
   const props = { label, value, wrong, onChange, badge: BADGES[field] };
   if ("number" in input) return <Stepper {...props} {...input.number} />;
-  if ("choice" in input) return <Choice {...props} choices={input.choice} help={note} />;
+  if ("choice" in input) {
+    const done = isLesson(field) ? session.lessonsDone() : [];
+    return <Choice {...props} choices={input.choice} help={note} done={done} />;
+  }
   return <TextField {...props} {...input.text} help={note} />;
 }

@@ -8,6 +8,7 @@ import { PegsScene } from "../mastermind/scene";
 import { go } from "../platform/address";
 import { type MessageId, say, session } from "../session/device";
 import { play, useDriver } from "../session/driver";
+import { isLesson } from "../session/lessons";
 import type { Table } from "../session/table";
 import type { Activity, Request, View } from "../session/types";
 import { Graph } from "../table/course";
@@ -37,6 +38,9 @@ export function TableScreen({ table }: { table: Table }) {
   );
   // A challenge is nothing but its link.
   const inSight = view.activity === "challenge" ? view.links : [];
+  // A lesson needs the room of the rules for its words, and has them before its buttons.
+  const teaches = isLesson(view.activity);
+  const subtitle = [view.subtitle, !teaches && view.rules].filter(Boolean).join(" · ");
   const layout = (stage: ComponentChildren, advice: ComponentChildren) => (
     <div class={`table ${"grid" in scene ? "connect4" : "mastermind"} ${course ? "review" : ""}`}>
       <Head view={view} />
@@ -49,6 +53,7 @@ export function TableScreen({ table }: { table: Table }) {
           </div>
         ))}
         {!course && waysOn}
+        {teaches && <Notes {...driver}>{advice}</Notes>}
         <div class="toolbar">
           <Buttons buttons={view.buttons.filter((button) => !isSequel(button))} act={act} />
           {view.links.length > inSight.length && (
@@ -56,7 +61,7 @@ export function TableScreen({ table }: { table: Table }) {
           )}
           {!course && <Forms view={view} />}
         </div>
-        <Notes {...driver}>{advice}</Notes>
+        {!teaches && <Notes {...driver}>{advice}</Notes>}
         {course && waysOn}
         {course && course.headline.length > 0 && (
           <p class="headline">{course.headline.join(" ")}</p>
@@ -66,7 +71,7 @@ export function TableScreen({ table }: { table: Table }) {
     </div>
   );
   return (
-    <Page title={view.title} subtitle={[view.subtitle, view.rules].filter(Boolean).join(" · ")}>
+    <Page title={view.title} subtitle={subtitle}>
       {"grid" in scene ? (
         layout(
           <Board grid={scene.grid} {...driver} />,

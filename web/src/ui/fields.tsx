@@ -14,8 +14,8 @@ interface Field {
   onChange: (value: string) => void;
 }
 
-/** One of a few options, all in sight. */
-export function Choice(props: Field & { choices: ChoiceView[]; help: string }) {
+/** One of a few options, all in sight. The lessons that are `done` have a tick. */
+export function Choice(props: Field & { choices: ChoiceView[]; help: string; done: string[] }) {
   const name = useId();
   return (
     <fieldset class="choice">
@@ -32,7 +32,15 @@ export function Choice(props: Field & { choices: ChoiceView[]; help: string }) {
               checked={value === props.value}
               onChange={() => props.onChange(value)}
             />
-            <span>{label}</span>
+            <span>
+              {label}
+              {props.done.includes(value) && (
+                <>
+                  <Icon name="check" />
+                  <i class="unseen"> ({say("web-lesson-done")})</i>
+                </>
+              )}
+            </span>
           </label>
         ))}
       </div>

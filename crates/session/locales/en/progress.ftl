@@ -47,6 +47,10 @@ progress-ignored-value = { $guesses ->
    *[other] in { mm-guesses }
 }
 progress-level = { $level } level
+progress-maker = { $maker ->
+    [adversary] Against the adversary
+   *[other] Against the computer
+}
 progress-puzzles = Puzzles solved
 progress-puzzles-value = { $named ->
     [0] { $solved }
@@ -128,6 +132,9 @@ daily-days = { $days } { $days ->
    *[other] days
 }
 daily-streak = Streak: { daily-days } (best: { $best }).
-daily-next = The next daily puzzle comes in { $hours } h { $minutes } min, at midnight UTC.
+daily-next = The next daily puzzle comes in { $hours ->
+    [0] { $minutes } min
+   *[other] { $hours } h { $minutes } min
+}, at midnight UTC.
 daily-waiting = Today’s puzzle is waiting for you.
 daily-share = Your result, with no spoiler

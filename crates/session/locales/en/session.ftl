@@ -133,7 +133,7 @@ progress-newer = This progress was stored by a newer Pions. Update Pions to read
 progress-damaged = The stored progress is damaged: its lessons, puzzles and streaks cannot be read.
 import-progress = Progress merged.
 import-progress-refused = The progress in this file was not imported. { $cause }
-import-empty = This file holds no game.
+import-empty = This file holds nothing that is not already here.
 
 ## Games. $who is "you", "computer", "named" (with a $name) or "player" (with a $number).
 

@@ -47,6 +47,10 @@ progress-ignored-value = { $guesses ->
    *[other] dans { mm-guesses }
 }
 progress-level = Niveau { $level }
+progress-maker = { $maker ->
+    [adversary] Contre l’adversaire retors
+   *[other] Contre l’ordinateur
+}
 progress-puzzles = Problèmes résolus
 progress-puzzles-value = { $named ->
     [0] { $solved }
@@ -128,6 +132,9 @@ daily-days = { $days } { $days ->
    *[other] jours
 }
 daily-streak = Série : { daily-days } (record : { $best }).
-daily-next = Prochain problème du jour dans { $hours } h { $minutes } min, à minuit UTC.
+daily-next = Prochain problème du jour dans { $hours ->
+    [0] { $minutes } min
+   *[other] { $hours } h { $minutes } min
+}, à minuit UTC.
 daily-waiting = Le problème d’aujourd’hui vous attend.
 daily-share = Votre résultat, sans la solution

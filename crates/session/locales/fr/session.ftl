@@ -152,7 +152,7 @@ progress-newer = Ces progrès ont été enregistrés par un Pions plus récent. 
 progress-damaged = Les progrès enregistrés sont abîmés : leçons, problèmes et séries sont illisibles.
 import-progress = Progrès fusionnés.
 import-progress-refused = Les progrès de ce fichier n’ont pas été importés. { $cause }
-import-empty = Ce fichier ne contient aucune partie.
+import-empty = Ce fichier ne contient rien qui ne soit déjà ici.
 
 ## Games. $who is "you", "computer", "named" (with a $name) or "player" (with a $number).
 

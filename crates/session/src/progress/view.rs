@@ -203,7 +203,7 @@ impl Figures<'_> {
             let (name, results) = it.words();
             let name = match it.opponent {
                 Opponent::Connect4(_) => phrase!("progress-level", level = name),
-                Opponent::Mastermind(_) => name,
+                Opponent::Mastermind(maker) => phrase!("progress-maker", maker = maker.key()),
             };
             (name, results)
         };

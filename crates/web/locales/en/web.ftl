@@ -134,6 +134,7 @@ web-unreadable-file = This file cannot be read.
 
 web-progress = Progress
 web-progress-help = Your progress stays on this device. To keep it or take it to another, choose “Export all” in
+web-lesson-done = done
 web-next-step = What next?
 
 ## Keys

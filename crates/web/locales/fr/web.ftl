@@ -134,6 +134,7 @@ web-unreadable-file = Ce fichier est illisible.
 
 web-progress = Progrès
 web-progress-help = Vos progrès restent sur cet appareil. Pour les garder ou les emporter, choisissez « Tout exporter » dans
+web-lesson-done = terminée
 web-next-step = Et maintenant ?
 
 ## Keys
