@@ -84,7 +84,7 @@ export function Drawing({ board }: { board: GridView }) {
       <path class="board-front" d={plate(right, bottom) + pierced} />
       <path class="hole-rim" d={pierced} />
       {Array.from({ length: height }, (_, row) => (
-        <text key={row} class="row-number" x="-4" y={bottom - (row + 0.5) * CELL} dy="0.35em">
+        <text key={row} class="row-label" x="-4" y={bottom - (row + 0.5) * CELL} dy="0.35em">
           {row + 1}
         </text>
       ))}
