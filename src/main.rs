@@ -9,6 +9,7 @@ mod harmless;
 mod input;
 mod line;
 mod progress;
+mod remote;
 mod store;
 mod tui;
 mod visit;
@@ -48,6 +49,7 @@ fn wording(lang: Lang) -> Wording {
         .with(catalog!("help"))
         .with(catalog!("line"))
         .with(catalog!("matches"))
+        .with(catalog!("remote"))
         .with(catalog!("store"))
         .with(catalog!("tui"))
 }

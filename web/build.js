@@ -26,12 +26,13 @@ function publish(path) {
  * Bundles a script or a style sheet into the site, and gives its address.
  * @param {string} entry
  * @param {Record<string, unknown>} constants
+ * @param {import("esbuild").BuildOptions} options
  */
-function bundle(entry, constants = {}, name = "assets/[name]-[hash]") {
+function bundle(entry, constants = {}, options = {}) {
   const { metafile } = buildSync({
     entryPoints: [entry],
     outdir: "dist",
-    entryNames: name,
+    entryNames: "assets/[name]-[hash]",
     assetNames: "assets/[name]-[hash]",
     loader: { ".woff2": "file" },
     define: Object.fromEntries(Object.entries(constants).map(([k, v]) => [k, JSON.stringify(v)])),
@@ -39,6 +40,7 @@ function bundle(entry, constants = {}, name = "assets/[name]-[hash]") {
     logOverride: { "empty-import-meta": "silent" },
     bundle: true,
     minify: true,
+    ...options,
     metafile: true,
   });
   const output = Object.entries(metafile.outputs).find(([, { entryPoint }]) => entryPoint);
@@ -59,6 +61,7 @@ function messagesIn(lang, part) {
     COACH.includes(basename(file, ".ftl")) ? "coach" : "messages";
   return [`../crates/session/locales/${lang}`, `../crates/web/locales/${lang}`]
     .flatMap((folder) => readdirSync(folder).map((file) => `${folder}/${file}`))
+    .filter((file) => !file.endsWith("/room.ftl")) // Only a server says these.
     .filter((file) => !part || part === partOf(file))
     .map((file) => text(file))
     .join("\n")
@@ -105,8 +108,11 @@ const module = publish("generated/pions_web_bg.wasm");
 const engine = publish("generated/pions_web_engine_bg.wasm");
 const book = publish("../books/7x6.book");
 const worker = bundle("src/workers/engine.ts");
+const qr = bundle("src/remote/qr.ts", {}, { format: "esm" });
 const messages = { en: publishMessages("en"), fr: publishMessages("fr") };
-const script = bundle("src/main.tsx", { ADDRESSES: { module, engine, book, worker, messages } });
+const script = bundle("src/main.tsx", {
+  ADDRESSES: { module, engine, book, worker, qr, messages },
+});
 const style = bundle("src/styles/pions.css");
 const earlyFile = `dist/${bundle("src/early.ts")}`;
 const early = text(earlyFile).trim();
@@ -130,5 +136,5 @@ const version = hash(Buffer.concat(files.map((file) => readFileSync(`dist/${file
 bundle(
   "src/workers/offline.ts",
   { SITE: { version, files, named: [script, style], book } },
-  "[name]",
+  { entryNames: "[name]" },
 );

@@ -6,7 +6,7 @@ use pions_connect4::{Book, BookError, GridError, Notation, Position, Reading, Ru
 use pions_session::{Activity, Choice, Field, GameKind, Link, Options, Request, phrase};
 
 use super::definition::{self, Connect4, Connect4Command as Raw};
-use super::{Action, learn, open_list, puzzle_options, refuse_play_flags, table, with_names};
+use super::{Action, learn, open_list, play, puzzle_options, refuse_play_flags, table, with_names};
 use crate::commands::connect4::{Command, book_file, entry, solve, unfinished};
 use crate::context::Context;
 use crate::exit::Failure;
@@ -21,6 +21,8 @@ pub fn validate(raw: Connect4, context: &mut Context) -> Result<Action, Failure>
             ("--p2", raw.p2.is_some()),
             ("--from", raw.from.is_some()),
             ("--names", raw.names.is_some()),
+            ("--server", raw.hosting.server.is_some()),
+            ("--name", raw.hosting.name.is_some()),
         ])?;
     }
     let notation = notation(&raw)?;
@@ -58,10 +60,8 @@ pub fn validate(raw: Connect4, context: &mut Context) -> Result<Action, Failure>
             [Field::First, Field::Second],
             [Field::FirstName, Field::SecondName],
         );
-        return table(Request::New(
-            Activity::Connect4,
-            with_names(options, raw.names, seats, names)?,
-        ));
+        let options = with_names(options, raw.names, seats, names)?;
+        return play(GameKind::Connect4, options, raw.hosting);
     };
     Ok(Action::Connect4(match command {
         Raw::Review { game } => {

@@ -60,6 +60,13 @@ pub enum Command {
         #[arg(value_name = "TEXT", required = true)]
         text: Vec<String>,
     },
+    #[command(alias = "rejoindre")]
+    Join {
+        #[arg(value_name = "LINK")]
+        link: Vec<String>,
+        #[arg(long, value_name = "NAME")]
+        name: Option<String>,
+    },
     Games,
     #[command(aliases = ["progres", "progrès"])]
     Progress,
@@ -90,14 +97,16 @@ pub enum Command {
 pub struct Connect4 {
     #[command(subcommand)]
     pub command: Option<Connect4Command>,
-    #[arg(long, value_name = "SEAT", value_parser = words::SEATS)]
+    #[arg(long, value_name = "SEAT", value_parser = words::SEATS, conflicts_with = "server")]
     pub p1: Option<Seat>,
-    #[arg(long, value_name = "SEAT", value_parser = words::SEATS)]
+    #[arg(long, value_name = "SEAT", value_parser = words::SEATS, conflicts_with = "server")]
     pub p2: Option<Seat>,
     #[arg(long, value_name = "POSITION")]
     pub from: Option<String>,
-    #[arg(long, value_name = "NAMES")]
+    #[arg(long, value_name = "NAMES", conflicts_with = "server")]
     pub names: Option<String>,
+    #[command(flatten)]
+    pub hosting: Hosting,
     #[arg(long, global = true, value_name = "FILE")]
     pub book: Option<PathBuf>,
     #[arg(long, global = true)]
@@ -114,6 +123,14 @@ pub struct Connect4 {
     pub zero_based: bool,
     #[arg(long, global = true, value_name = "SYMBOL")]
     pub to_move: Option<String>,
+}
+
+#[derive(Args)]
+pub struct Hosting {
+    #[arg(long, value_name = "URL", value_hint = ValueHint::Url)]
+    pub server: Option<String>,
+    #[arg(long, value_name = "NAME")]
+    pub name: Option<String>,
 }
 
 #[derive(Subcommand)]
@@ -207,14 +224,16 @@ pub struct Learn {
 pub struct Mastermind {
     #[command(subcommand)]
     pub command: Option<MastermindCommand>,
-    #[arg(long, value_name = "SEAT", value_parser = words::MAKERS)]
+    #[arg(long, value_name = "SEAT", value_parser = words::MAKERS, conflicts_with = "server")]
     pub maker: Option<Maker>,
-    #[arg(long, value_name = "SEAT", value_parser = words::BREAKERS)]
+    #[arg(long, value_name = "SEAT", value_parser = words::BREAKERS, conflicts_with = "server")]
     pub breaker: Option<Breaker>,
-    #[arg(long, value_name = "CODE")]
+    #[arg(long, value_name = "CODE", conflicts_with = "server")]
     pub secret: Option<String>,
-    #[arg(long, value_name = "NAMES")]
+    #[arg(long, value_name = "NAMES", conflicts_with = "server")]
     pub names: Option<String>,
+    #[command(flatten)]
+    pub hosting: Hosting,
     #[command(flatten)]
     pub rules: MastermindRules,
 }

@@ -7,7 +7,7 @@ use pions_session::{Activity, Choice, Field, GameKind, Options, Request, phrase}
 use super::clues::{self, Written};
 use super::definition::{Mastermind, MastermindCommand as Raw, MastermindRules};
 use super::value::excerpt;
-use super::{Action, learn, open_list, puzzle_options, refuse_play_flags, table, with_names};
+use super::{Action, learn, open_list, play, puzzle_options, refuse_play_flags, table, with_names};
 use crate::commands::mastermind::{Command, Exercise, meant, proof, strategy};
 use crate::context::Context;
 use crate::exit::Failure;
@@ -97,10 +97,8 @@ fn action(
             [Field::Breaker, Field::Maker],
             [Field::BreakerName, Field::MakerName],
         );
-        return table(Request::New(
-            Activity::Mastermind,
-            with_names(options, raw.names, seats, names)?,
-        ));
+        let options = with_names(options, raw.names, seats, names)?;
+        return play(GameKind::Mastermind, options, raw.hosting);
     };
     // `--secret` means the same before `review` as after it.
     let reviews = matches!(command, Raw::Review { secret: None, .. });
@@ -108,6 +106,8 @@ fn action(
         ("--maker", raw.maker.is_some()),
         ("--breaker", raw.breaker.is_some()),
         ("--names", raw.names.is_some()),
+        ("--server", raw.hosting.server.is_some()),
+        ("--name", raw.hosting.name.is_some()),
         ("--secret", raw.secret.is_some() && !reviews),
     ])?;
     let (rules, symbols) = (board.rules(), flags.symbols);

@@ -18,13 +18,15 @@ use std::path::Path;
 
 use clap::error::ErrorKind;
 use clap::{CommandFactory, FromArgMatches};
+use pions_session::remote::RoomLink;
 use pions_session::{Arg, Choice, Field, GameKind, Lesson, Options, Request, Wording, phrase};
 
 use crate::commands::{self, manual::Page, transfer};
 use crate::context::{Context, capable_terminal, entropy};
 use crate::exit::Failure;
 use crate::input::Input;
-use crate::store::{game_source, read_text};
+use crate::remote::Invitation;
+use crate::store::game_source;
 use crate::visit::Visit;
 use definition::{Command, Pions};
 pub use language::language;
@@ -72,7 +74,10 @@ pub fn read(arguments: Vec<OsString>, wording: Wording) -> Result<(Action, Conte
             let source = game_source(game.as_deref(), Some(Default::default()))?;
             with_book(Visit::Table(Request::Resume(source)), &mut context)?
         }
-        Some(Command::Open { text }) => with_book(open(&text.join(" "))?, &mut context)?,
+        Some(Command::Open { text }) => with_book(Visit::open(&text.join(" "))?, &mut context)?,
+        Some(Command::Join { link, name }) => {
+            with_book(join(&link.join(" "), name, &context)?, &mut context)?
+        }
         Some(Command::Connect4(raw)) => connect4::validate(raw, &mut context)?,
         Some(_) if raw.memory.is_some() => {
             return Err(phrase!("cli-unknown-flag", flag = "--memory").into());
@@ -122,15 +127,26 @@ fn with_book(visit: Visit, context: &mut Context) -> Result<Action, Failure> {
     Ok(Action::Interactive(visit))
 }
 
-/// `pions open`, given a link, a file, moves or a board.
-fn open(text: &str) -> Result<Visit, Failure> {
-    let options = Options::default();
-    let text = read_text(text, &options)?.unwrap_or_else(|| text.to_owned());
-    Ok(match text.trim_end().rsplit_once('#') {
-        Some((_, "games")) => Visit::Games,
-        Some((_, "progress")) => Visit::Progress,
-        _ => Visit::Table(Request::Open(text, options)),
-    })
+/// `pions join`. Without a link, it goes on with the last game.
+fn join(link: &str, name: Option<String>, context: &Context) -> Result<Visit, Failure> {
+    let last = || context.device().rooms().into_iter().next();
+    let link = match link {
+        "" => last().ok_or(phrase!("remote-none"))?.link,
+        link => link.to_owned(),
+    };
+    Ok(Visit::Room(Invitation::Join(RoomLink::parse(&link)?, name)))
+}
+
+/// A new game: on this machine, or with `--server` in a room.
+fn play(game: GameKind, options: Options, raw: definition::Hosting) -> Result<Action, Failure> {
+    match (raw.server, raw.name) {
+        (None, None) => table(Request::New(game.play(), options)),
+        (None, Some(_)) => Err(phrase!("remote-name-alone").into()),
+        (Some(server), name) => {
+            let invitation = Invitation::Host(server, game, options.with_some(Field::Name, name));
+            Ok(Action::Interactive(Visit::Room(invitation)))
+        }
+    }
 }
 
 fn table(request: Request) -> Result<Action, Failure> {
@@ -198,7 +214,7 @@ fn open_list(file: Option<&Path>, game: &str) -> Result<Input, Failure> {
 }
 
 /// Refuses the first flag that was given, among those that only set up a game to play.
-fn refuse_play_flags(flags: [(&str, bool); 4]) -> Result<(), Failure> {
+fn refuse_play_flags(flags: [(&str, bool); 6]) -> Result<(), Failure> {
     match flags.into_iter().find(|&(_, given)| given) {
         Some((flag, _)) => Err(phrase!("cli-play-only", flag = flag).into()),
         None => Ok(()),

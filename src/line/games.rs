@@ -19,7 +19,15 @@ pub fn list(console: &Console) -> Flow {
     }
     let Listing { games, tally, .. } = read(console, console.wording);
     console.gap()?;
-    if games.is_empty() {
+    let rooms = console.device.rooms();
+    for room in rooms.iter().rev() {
+        let listed = phrase!("remote-listed", title = &room.title, date = &room.date);
+        console.draw(&console.wording.say(&listed.with("link", &room.link)))?;
+    }
+    console.gap()?;
+    if games.is_empty() && !rooms.is_empty() {
+        return Ok(());
+    } else if games.is_empty() {
         return console.say(&phrase!("none-saved", game = "any"));
     }
     table(console, &games)?;

@@ -8,7 +8,7 @@ use super::console::Console;
 use super::flow::{Flow, Stop};
 use super::{dialogue, form, games, progress};
 use crate::exit::Failure;
-use crate::store::read_text;
+use crate::visit::Visit;
 
 #[derive(Clone, Copy)]
 enum Item {
@@ -105,11 +105,10 @@ fn open(console: &mut Console, item: Item, deleted: &mut Vec<Deleted>) -> Flow {
             source: games::pick(console, false)?,
             game: None,
         },
-        Item::Open => console.question(phrase!("line-ask-open"), "", |text| {
-            let options = Options::default();
-            let file = read_text(text, &options)?;
-            Ok(Request::Open(file.unwrap_or(text.to_owned()), options))
-        })?,
+        Item::Open => {
+            let visit = console.question(phrase!("line-ask-open"), "", Visit::open)?;
+            return super::serve(console, visit);
+        }
         Item::Puzzle => {
             let last = console.device.preference(Preference::LastPuzzle);
             let usual = usize::from(last.as_deref() == Some(GameKind::Mastermind.key()));

@@ -7,6 +7,7 @@ mod asking;
 mod console;
 mod course;
 mod dialogue;
+mod distant;
 mod flow;
 mod form;
 mod games;
@@ -54,6 +55,7 @@ fn serve(console: &mut Console, visit: Visit) -> Flow {
         Visit::Table(request) if console.context.json => return report(console, request),
         _ if console.context.json => return Err(phrase!("line-no-json").into()),
         Visit::Menu => return menu::run(console),
+        Visit::Room(invitation) => return distant::sit(console, invitation),
         Visit::Form(Activity::Assistant, options) => form::real_set(console, options)?,
         Visit::Form(activity, options) => form::fill(console, activity, options)?,
         Visit::Table(request) => request,

@@ -36,24 +36,48 @@ pub enum Typed {
 
 impl Console<'_> {
     pub fn ask(&mut self, prompt: &Prompt) -> Flow<Typed> {
-        let everywhere = [Button::Hint, Button::Undo, Button::Redo].map(Word::Press);
         loop {
-            let text = match self.read(prompt)?.ok_or(Stop::Quit)? {
-                Ok(text) => text,
-                Err(bad) => {
-                    self.refuse(bad);
-                    continue;
+            match self.read(prompt)?.ok_or(Stop::Quit)? {
+                Ok(text) => {
+                    if let Some(typed) = self.interpret(prompt, text)? {
+                        return Ok(typed);
+                    }
                 }
-            };
-            let mut words = self.words(prompt).chain(everywhere);
-            match words.find_map(|word| Some((word, word.read(&text)?))) {
-                Some((Word::Help, _)) => self.help(prompt)?,
-                Some((Word::Quit, _)) => return Err(Stop::Quit),
-                Some((Word::Menu, _)) => return Err(Stop::Menu),
-                Some((word, rest)) => return Ok(Typed::Word(word, rest.to_owned())),
-                None => return Ok(Typed::Text(text)),
+                Err(bad) => self.refuse(bad),
             }
         }
+    }
+
+    /// `None` for a line that has been dealt with.
+    pub fn interpret(&self, prompt: &Prompt, text: String) -> Flow<Option<Typed>> {
+        let everywhere = [Button::Hint, Button::Undo, Button::Redo].map(Word::Press);
+        let mut words = self.words(prompt).chain(everywhere);
+        match words.find_map(|word| Some((word, word.read(&text)?))) {
+            Some((Word::Help, _)) => self.help(prompt).map(|()| None),
+            Some((Word::Quit, _)) => Err(Stop::Quit),
+            Some((Word::Menu, _)) => Err(Stop::Menu),
+            Some((word, rest)) => Ok(Some(Typed::Word(word, rest.to_owned()))),
+            None => Ok(Some(Typed::Text(text))),
+        }
+    }
+
+    /// Writes a question, and the mark after which its answer is typed.
+    pub fn put(&self, question: &str) -> Flow {
+        self.write(question)?;
+        if io::stdin().is_terminal() {
+            show(MARK)?;
+        }
+        Ok(())
+    }
+
+    /// Nothing echoes a pipe, and the output should still read as a dialogue.
+    pub fn echo(&self, text: &str) -> Flow {
+        if self.attended {
+            return Ok(());
+        }
+        let shown = text.chars().filter(|c| !c.is_control()).take(ECHO_LENGTH);
+        let mark = if io::stdin().is_terminal() { "" } else { MARK };
+        self.draw(format!("{mark}{}", String::from_iter(shown)).trim_end())
     }
 
     pub fn help(&self, prompt: &Prompt) -> Flow {
@@ -85,20 +109,12 @@ impl Console<'_> {
             self.draw("")?;
             return Ok(text.map(Ok));
         }
-        self.write(prompt.question)?;
-        if typed {
-            show(MARK)?;
-        }
+        self.put(prompt.question)?;
         let line = self.input.line()?.map(|line| line.text);
         self.break_silence();
         match &line {
             None if typed => self.draw("")?,
-            // Nothing echoes a pipe, and the output should still read as a dialogue.
-            Some(Ok(text)) if !self.attended && !prompt.secret => {
-                let shown = text.chars().filter(|c| !c.is_control()).take(ECHO_LENGTH);
-                let mark = if typed { "" } else { MARK };
-                self.draw(format!("{mark}{}", String::from_iter(shown)).trim_end())?;
-            }
+            Some(Ok(text)) if !prompt.secret => self.echo(text)?,
             _ => {}
         }
         Ok(line)

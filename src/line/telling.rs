@@ -69,11 +69,16 @@ impl Telling {
 
     /// Shows the board if it has changed, and all the advice that was asked for.
     pub fn tell(&mut self, console: &Console, view: &View) -> Flow {
-        match &view.scene {
-            Scene::Grid(grid) => self.grid(console, view, grid)?,
-            Scene::Pegs(pegs) => self.pegs(console, view, pegs)?,
-        }
+        self.board(console, view)?;
         console.write_all(&view.notes)
+    }
+
+    /// The same without the notes.
+    pub fn board(&mut self, console: &Console, view: &View) -> Flow {
+        match &view.scene {
+            Scene::Grid(grid) => self.grid(console, view, grid),
+            Scene::Pegs(pegs) => self.pegs(console, view, pegs),
+        }
     }
 
     fn grid(&mut self, console: &Console, view: &View, grid: &GridView) -> Flow {
@@ -143,6 +148,10 @@ pub fn title(console: &Console, view: &View) -> Flow {
 pub fn how_to_enter(view: &View) -> Option<Phrase> {
     let is_guessing = view.players.first().is_none_or(|breaker| breaker.person);
     let how = match (&view.scene, view.entry) {
+        (scene, _) if view.players.iter().any(|it| it.connected.is_some()) => match scene {
+            Scene::Grid(_) => phrase!("line-c4-how-distant"),
+            Scene::Pegs(it) => phrase!("line-mm-how-distant", example = &it.example),
+        },
         (Scene::Grid(_), _) => phrase!("line-c4-how"),
         (Scene::Pegs(it), Some(Entry::Clue)) => phrase!("line-assist-how", example = &it.example),
         (_, Some(Entry::Counts)) if view.is_exercise() => {

@@ -1,5 +1,6 @@
 //! The data folder, as the session's storage: the text under `games/g1` is `games/g1.json`.
 
+mod claim;
 mod source;
 
 use std::cmp::Reverse;
@@ -11,6 +12,7 @@ use encoding_rs::UTF_8;
 use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
 use pions_session::{Phrase, Storage, Unwritten, phrase};
 
+pub use claim::Claim;
 pub use source::{game_source, read_text};
 
 use crate::exit::{Failure, why};

@@ -100,7 +100,7 @@ impl App {
         self.settle();
         let shell = &self.shell;
         let saved = shell.resumable.then(|| phrase!("tui-saved"));
-        let mut lines = front(&mut self.screens).farewell();
+        let mut lines = front(&mut self.screens).farewell(&shell.wording);
         lines.extend(shell.wording.say_all(shell.notices.iter().chain(&saved)));
         if !shell.theme.abilities.unicode {
             lines = Vec::from_iter(lines.iter().map(|line| ascii::transliterate(line)));
@@ -129,6 +129,7 @@ impl App {
             Event::Signal(Signal::End(number)) => self.ending = Some(Ending::Signal(number)),
             Event::Signal(Signal::Continue) if signals::in_foreground() => terminal.take()?,
             Event::Signal(Signal::Stop | Signal::Continue) => signals::stop()?,
+            Event::News => {}
             Event::Closed => self.ending = Some(Ending::Quit),
             Event::Panicked => self.ending = Some(Ending::Panic),
         }

@@ -20,6 +20,8 @@ pub enum Event {
     Input(Vec<Input>, Instant),
     Signal(Signal),
     Answer(Box<Answer>),
+    /// Something has happened at a table that is elsewhere.
+    News,
     /// The terminal is gone.
     Closed,
     Panicked,

@@ -46,9 +46,9 @@ impl Action {
         Some(match self {
             Self::Help => ("?", 1),
             Self::Press(Button::Hint) => ("hi", 2),
-            Self::Press(Button::Find) => ("x", 2),
+            Self::Press(Button::Find | Button::Decline) => ("x", 2),
             Self::Press(Button::Undo) => ("u", 3),
-            Self::Press(Button::Redo | Button::Forward) => ("y", 4),
+            Self::Press(Button::Redo | Button::Forward | Button::Agree) => ("y", 4),
             Self::Copy => ("=", 4),
             Self::Press(Button::Values | Button::Count) => ("v", 5),
             Self::Press(Button::Why) => ("w", 5),
@@ -59,6 +59,7 @@ impl Action {
             Self::Press(Button::Reveal) => ("s", 8),
             Self::Press(Button::KeyMove) => ("t", 8),
             Self::Press(Button::Marks) => ("p", 8),
+            Self::Press(Button::Resign) => ("z", 8),
             Self::Links => ("l", 9),
             Self::Quit => ("q", 10),
             Self::Options => ("o", 12),
@@ -273,7 +274,7 @@ mod tests {
     #[test]
     fn a_button_with_no_key_of_its_own_takes_free_ones() {
         let wording = crate::wording(pions_session::Lang::En);
-        let buttons = [Button::Hint, Button::Agree, Button::Decline, Button::Resign];
+        let buttons = [Button::Hint, Button::Agree, Button::Lesson, Button::Resign];
         for reserved in ['1'..='7', 'a'..='z'] {
             let add = |keys: Keys, button| keys.unavailable(button, &wording);
             let keys = buttons.into_iter().fold(Keys::reserving(reserved), add);

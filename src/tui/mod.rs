@@ -38,13 +38,15 @@ use worker::Worker;
 /// Opens the screen of `visit`, over the menu, and runs until the player leaves. What cannot be
 /// opened is refused while the terminal is still the shell's.
 pub fn run(visit: Visit, context: &Context) -> Result<Exit, Failure> {
-    let mut shell = Shell::new(context);
+    let (sender, events) = mpsc::channel();
+    let mut shell = Shell::new(context, sender.clone());
     let front = match visit {
         Visit::Menu => None,
         Visit::Games => Some(Place::Games),
         Visit::Progress => Some(Place::Progress),
         Visit::Form(activity, options) => Some(Place::Form(activity, options)),
         Visit::Table(request) => Some(Place::Table(request)),
+        Visit::Room(invitation) => Some(Place::Room(invitation)),
     };
     let places = [Place::Menu].into_iter().chain(front);
     let screens = places.map(|place| screens::open(place, &shell));
@@ -54,7 +56,6 @@ pub fn run(visit: Visit, context: &Context) -> Result<Exit, Failure> {
         }
     })?;
     shell.gather_notices();
-    let (sender, events) = mpsc::channel();
     let worker = Worker::spawn(context.engine(), context.time, sender.clone());
     let mut app = App::new(shell, screens, worker);
     let interact = || {

@@ -1,11 +1,13 @@
 //! What every screen is to the event loop. A screen names the next one, and never builds it.
 
+use pions_session::remote::RoomLink;
 use pions_session::{Activity, Answer, Job, LinkView, Options, Refusal, Request, Wording};
 use ratatui::layout::Rect;
 
 use super::canvas::Canvas;
 use super::keys::{Action, Keys};
 use super::shell::Shell;
+use crate::remote::Invitation;
 
 /// A screen to open.
 #[derive(Clone, PartialEq)]
@@ -20,6 +22,7 @@ pub enum Place {
     /// The form of an activity, with these options over those used last.
     Form(Activity, Options),
     Table(Request),
+    Room(Invitation),
     Links(Vec<LinkView>),
 }
 
@@ -38,7 +41,10 @@ pub enum Step {
 impl Step {
     /// Opens whatever a pasted text holds. The options give the board that moves are for.
     pub fn open_text(text: &str, options: Options) -> Self {
-        Self::Open(Place::Table(Request::Open(text.to_owned(), options)))
+        Self::Open(match RoomLink::parse(text) {
+            Ok(link) => Place::Room(Invitation::Join(link, None)),
+            Err(_) => Place::Table(Request::Open(text.to_owned(), options)),
+        })
     }
 }
 
@@ -89,7 +95,7 @@ pub trait Screen {
     fn settle(&mut self, _: &mut Shell) {}
 
     /// The lines to leave on the terminal when the program ends on this screen.
-    fn farewell(&self) -> Vec<String> {
+    fn farewell(&self, _: &Wording) -> Vec<String> {
         Vec::new()
     }
 }

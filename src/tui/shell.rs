@@ -1,8 +1,11 @@
 //! What all the screens share: the device, the language, the look and the messages to show.
 
+use std::sync::mpsc::Sender;
+
 use pions_session::{Device, Lang, Phrase, Preference, Wording};
 
 use super::abilities::Abilities;
+use super::events::Event;
 use super::theme::{Scheme, Theme};
 use crate::context::Context;
 
@@ -15,10 +18,12 @@ pub struct Shell {
     pub notices: Vec<Phrase>,
     /// Whether the game played last is saved and unfinished.
     pub resumable: bool,
+    /// The way to wake the event loop.
+    pub events: Sender<Event>,
 }
 
 impl Shell {
-    pub fn new(context: &Context) -> Self {
+    pub fn new(context: &Context, events: Sender<Event>) -> Self {
         let device = context.device();
         let kept = device.preference(Preference::Lang);
         let kept = kept.and_then(|code| Lang::from_locale(&code));
@@ -31,6 +36,7 @@ impl Shell {
             animations: true,
             notices: Vec::new(),
             resumable: false,
+            events,
         };
         shell.dress();
         shell

@@ -8,6 +8,7 @@ mod menu;
 mod monkey;
 mod progress;
 mod pty;
+mod remote;
 mod scenes;
 mod script;
 mod slips;

@@ -4,6 +4,7 @@ declare const ADDRESSES: {
   engine: string;
   book: string;
   worker: string;
+  qr: string;
   /** For each language, the messages of the games, then those of the coach. */
   messages: Record<string, string[]>;
 };

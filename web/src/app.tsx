@@ -2,6 +2,8 @@
 
 import { useMemo } from "preact/hooks";
 import { type Visit, visit } from "./platform/address";
+import { RoomScreen } from "./remote/screen";
+import { joinRoom } from "./remote/server";
 import { Games } from "./screens/games";
 import { Home } from "./screens/home";
 import { Progress } from "./screens/progress";
@@ -31,6 +33,10 @@ function screenOf(here: Visit): () => preact.JSX.Element {
   try {
     if (screen === "games") return Games;
     if (screen === "progress") return Progress;
+    if (screen === "room") {
+      const room = joinRoom();
+      return () => <RoomScreen room={room} />;
+    }
     if (screen === "rules") return Rules;
     if (screen === "setup") {
       const filled = { ...JSON.parse(session.options(detail)), ...state.options };

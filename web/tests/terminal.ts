@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { test } from "@playwright/test";
 
 /** `PIONS`, or else what `cargo build` makes. */
-const PIONS = process.env.PIONS ?? join(import.meta.dirname, "../../target/debug/pions");
+export const PIONS = process.env.PIONS ?? join(import.meta.dirname, "../../target/debug/pions");
 
 export class Terminal {
   readonly home = test.info().outputPath("home");

@@ -2,6 +2,7 @@
 
 mod bench;
 mod deductions;
+mod load;
 mod opening;
 mod plans;
 mod screenshot;
@@ -20,6 +21,8 @@ enum Task {
     Screenshot(screenshot::Args),
     /// Measure how far the steps of Mastermind's deductions reach
     Deductions(deductions::Args),
+    /// Play many games at once on a server, then kill it again and again
+    Load(load::Args),
     /// Search the opening of the Mastermind breaker on 5 pegs in 8 colours
     Opening(opening::Args),
     /// Measure how well Connect Four reviews explain the turning point
@@ -33,6 +36,7 @@ fn main() -> anyhow::Result<()> {
         Task::Bench(engine) => bench::run(&engine),
         Task::Screenshot(args) => screenshot::run(&args),
         Task::Deductions(args) => deductions::run(&args),
+        Task::Load(args) => load::run(&args),
         Task::Opening(args) => opening::run(&args),
         Task::Plans(args) => plans::run(&args),
         Task::Web(args) => web::run(&args),

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::Command;
 use std::{env, fs};
 
 use anyhow::{Context, Result, bail, ensure};
@@ -23,7 +23,7 @@ const STANDARD_LIBRARY: &str = "The Rust standard library\n\n\
 /// The options of `cargo xtask web`.
 #[derive(clap::Args)]
 pub struct Args {
-    /// Then serve the site on 127.0.0.1, until interrupted
+    /// Then serve the site, and games with a friend, on 127.0.0.1, until interrupted
     #[arg(long)]
     serve: bool,
     /// The port to serve on
@@ -61,25 +61,22 @@ pub fn run(args: &Args) -> Result<()> {
     println!("The site is in {}", web.join("dist").display());
 
     if args.serve {
-        serve(&web, args.port)?;
+        serve(root, args.port)?;
     }
     Ok(())
 }
 
-/// The server stops when its input ends. Given a pipe, it lives exactly as long as this program.
-fn serve(web: &Path, port: u16) -> Result<()> {
-    let mut server = npm(web)
-        .args(["run", "--silent", "serve", "--"])
-        .arg(format!("--serve=127.0.0.1:{port}"))
-        .stdin(Stdio::piped())
-        .spawn()
-        .context("cannot run npm")?;
-    let _input = server.stdin.take();
-    ensure!(
-        server.wait()?.success(),
-        "cannot serve on port {port}; --port chooses another"
-    );
-    Ok(())
+/// Becomes `pions-server`, where the system allows it, so that whatever stops this stops that.
+fn serve(root: &Path, port: u16) -> Result<()> {
+    let mut server = cargo(root);
+    server
+        .args(["run", "--package", "pions-server", "--"])
+        .args(["--site", "web/dist", "--data", "target/rooms", "--listen"])
+        .arg(format!("127.0.0.1:{port}"));
+    #[cfg(unix)]
+    return Err(std::os::unix::process::CommandExt::exec(&mut server).into());
+    #[cfg(not(unix))]
+    succeed(&mut server)
 }
 
 fn check_node() -> Result<()> {

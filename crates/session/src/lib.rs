@@ -23,6 +23,7 @@
 
 pub mod connect4;
 pub mod mastermind;
+pub mod remote;
 
 mod choice;
 mod date;

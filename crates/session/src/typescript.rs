@@ -41,6 +41,7 @@ fn the_types_of_the_page_are_up_to_date() {
         &mut declarations,
     );
     declarations.visit::<ProgressView>();
+    declarations.visit::<crate::remote::RoomSummary>();
     let lines = Vec::from_iter(declarations.by_name.into_values()).join("\n");
     let types = format!("{HEADING}\n{lines}").replace(" \n", "\n");
 

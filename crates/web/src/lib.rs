@@ -6,12 +6,14 @@
 
 mod browser;
 mod progress;
+mod room;
 mod session;
 mod table;
 
 use pions_session::{Refusal, phrase};
 
 pub use progress::Progress;
+pub use room::Room;
 pub use session::Session;
 pub use table::Table;
 

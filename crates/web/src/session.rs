@@ -14,7 +14,7 @@ pub struct Session {
     pub(crate) wording: Wording,
 }
 
-fn choice<T: Choice>(key: &str) -> Result<T, String> {
+pub(crate) fn choice<T: Choice>(key: &str) -> Result<T, String> {
     T::from_key(key).ok_or_else(|| to_json(&phrase!("web-nothing-here")))
 }
 
@@ -113,6 +113,11 @@ impl Session {
     /// The summary of the last unfinished game, or `null`.
     pub fn unfinished(&self) -> String {
         to_json(&self.device.unfinished(&self.wording))
+    }
+
+    /// The games at a distance to go on with.
+    pub fn rooms(&self) -> String {
+        to_json(&self.device.rooms())
     }
 
     /// The text of one saved game, or of them all.

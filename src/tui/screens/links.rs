@@ -51,7 +51,8 @@ impl Screen for Links {
             prose.paragraphs([&link.label], theme.accented());
             prose.unbroken(&self.address(link), Style::new());
         }
-        let no_site = self.site.is_empty().then_some("tui-links-no-site");
+        let lacks_site = self.site.is_empty() && !self.links.iter().all(LinkView::is_whole);
+        let no_site = lacks_site.then_some("tui-links-no-site");
         for id in ["tui-links-how"].into_iter().chain(no_site) {
             prose.paragraphs([&wording.text(id)], theme.quiet());
         }
@@ -66,7 +67,7 @@ impl Screen for Links {
         })
     }
 
-    fn farewell(&self) -> Vec<String> {
+    fn farewell(&self, _: &Wording) -> Vec<String> {
         let lines = |link: &LinkView| [link.label.clone(), self.address(link)];
         self.links.iter().flat_map(lines).collect()
     }

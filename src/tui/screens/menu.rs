@@ -1,10 +1,12 @@
 //! The main menu, and the one behind it.
 
 use pions_session::mastermind::Paint::{Blue, Green, Pink};
+use pions_session::remote::{RoomLink, RoomSummary};
 use pions_session::{Activity, Choice, GameKind, Lang, Options, Preference, Refusal};
 use pions_session::{Request, Source, Summary, Wording, phrase};
 use ratatui::layout::{Rect, Size};
 
+use crate::remote::Invitation;
 use crate::tui::canvas::{Canvas, above, below, middle};
 use crate::tui::keys::{Action, Keys};
 use crate::tui::screen::{Place, Screen, Step};
@@ -14,6 +16,8 @@ use crate::tui::widgets::{Disc, Field, Form, Outline};
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Item {
     Continue,
+    /// The last unfinished game at a distance.
+    Rejoin,
     Form(Activity),
     Puzzles,
     Lessons,
@@ -30,6 +34,7 @@ type Line = (Item, &'static str, Option<char>);
 
 const FIRST: &[Line] = &[
     (Item::Continue, "continue", Some('c')),
+    (Item::Rejoin, "rejoin", Some('r')),
     (Item::Form(Activity::Connect4), "connect4", Some('1')),
     (Item::Form(Activity::Mastermind), "mastermind", Some('2')),
     (Item::Puzzles, "puzzles", Some('3')),
@@ -52,6 +57,7 @@ const MORE: &[Line] = &[
 pub struct Menu {
     lines: &'static [Line],
     unfinished: Option<Summary>,
+    room: Option<RoomSummary>,
     form: Form,
     /// What was opened last, which has the focus on coming back.
     opened: Option<Item>,
@@ -73,22 +79,27 @@ impl Menu {
         }
     }
 
-    fn lines(&self) -> &'static [Line] {
-        let is_idle = self.lines[0].0 == Item::Continue && self.unfinished.is_none();
-        &self.lines[usize::from(is_idle)..]
+    fn lines(&self) -> Vec<Line> {
+        let leads_somewhere = |(item, ..): &Line| match item {
+            Item::Continue => self.unfinished.is_some(),
+            Item::Rejoin => self.room.is_some(),
+            _ => true,
+        };
+        self.lines.iter().copied().filter(leads_somewhere).collect()
     }
 
     fn fields(&self, wording: &Wording) -> Vec<Field> {
         let field = |&(item, id, hotkey): &Line| Field {
             label: wording.text(&format!("tui-menu-{id}")),
             value: (item == Item::Language).then(|| wording.text("tui-menu-language-name")),
-            note: match self.unfinished.as_ref().filter(|_| item == Item::Continue) {
-                Some(game) => wording.say(
+            note: match (item, &self.unfinished, &self.room) {
+                (Item::Rejoin, _, Some(room)) => room.title.clone(),
+                (Item::Continue, Some(game), _) => wording.say(
                     &phrase!("tui-menu-continue-note", title = &game.title)
                         .with("seats", &game.seats)
                         .with("moves", game.moves),
                 ),
-                None => wording.text(&format!("tui-menu-{id}-note")),
+                _ => wording.text(&format!("tui-menu-{id}-note")),
             },
             apart: item == Item::Rules,
             hotkey,
@@ -143,6 +154,10 @@ impl Screen for Menu {
                 let name = self.unfinished.as_ref().map(|game| game.id.clone());
                 Place::Table(Request::Resume(name.map_or(Source::Last, Source::Saved)))
             }
+            Item::Rejoin => {
+                let link = self.room.as_ref().map_or("", |room| &room.link);
+                Place::Room(Invitation::Join(RoomLink::parse(link)?, None))
+            }
             Item::Form(activity) => Place::Form(activity, Options::default()),
             Item::Puzzles => {
                 let puzzles = [Activity::Connect4Puzzle, Activity::MastermindPuzzle];
@@ -169,6 +184,7 @@ impl Screen for Menu {
 
     fn enter(&mut self, shell: &mut Shell) {
         self.unfinished = shell.device.unfinished(&shell.wording);
+        self.room = shell.device.rooms().into_iter().next();
         shell.resumable &= self.unfinished.is_some();
         let games = [Activity::Connect4, Activity::Mastermind];
         let played = |item| games.map(Item::Form).contains(&item);

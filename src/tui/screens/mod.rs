@@ -29,6 +29,7 @@ pub fn open(place: Place, shell: &Shell) -> Result<Box<dyn Screen>, Refusal> {
         }
         Place::Form(activity, given) => Box::new(options::Setup::new(activity, given, shell)),
         Place::Table(request) => Box::new(table::TableScreen::open(request, shell)?),
+        Place::Room(invitation) => Box::new(table::TableScreen::join(invitation, shell)?),
         Place::Links(links) => Box::new(links::Links::new(links)),
     })
 }

@@ -43,7 +43,8 @@ export function PegsScene({ board, view, act, layout }: Props) {
   // With no turns to use up, a code is a try at the secret itself.
   const isTry = entry === "code" && turns === null;
   const takes = { pegs: entry !== "counts", counts: entry === "counts" || entry === "clue" };
-  const masked = entry === "secret" && view.players.length > 0;
+  // Only a breaker at this screen could see it.
+  const masked = entry === "secret" && view.players[0]?.connected === null;
 
   const edit = (index: number | null) => {
     const row = rows[index ?? -1];

@@ -7,6 +7,8 @@ import { Shared } from "../shared";
 interface State {
   /** The request that opens a table as it was left. */
   bookmark?: string;
+  /** The room that a review was opened from. */
+  room?: string;
   /** What a form holds, besides the options used last. */
   options?: Options;
   /** How many rows a list shows. */

@@ -5,6 +5,7 @@ import { useRef, useState } from "preact/hooks";
 import { Disc } from "../connect4/disc";
 import { go, rename, visit } from "../platform/address";
 import { askToKeepStorage, download, readText } from "../platform/files";
+import { Rooms } from "../remote/rooms";
 import { type Phrase, phrase, refusal, say, session, storageChanged } from "../session/device";
 import type { Listing, Summary, TallyRow } from "../session/types";
 import { Button, Link } from "../ui/button";
@@ -27,6 +28,7 @@ export function Games() {
       <div class="narrow">
         {tally.length > 0 && <Tally rows={tally} />}
         <Transfer />
+        <Rooms />
         {isEmpty ? (
           <div class="card empty">
             <span>

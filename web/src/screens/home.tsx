@@ -2,6 +2,8 @@
 
 import type { ComponentChildren } from "preact";
 import { worksOffline } from "../platform/updates";
+import { Rooms } from "../remote/rooms";
+import { hasServer } from "../remote/server";
 import { type MessageId, type Phrase, say, session } from "../session/device";
 import { play } from "../session/driver";
 import type { GameKind, Request, Summary } from "../session/types";
@@ -39,6 +41,7 @@ export function Home({ refused }: { refused: Phrase | undefined }) {
             <Icon name="next" />
           </Link>
         )}
+        <Rooms most={2} />
         <div class="boxes">
           <Box game="connect4" picture={<Connect4Picture />}>
             <Entry to="#new/analysis" icon="search" label="activity-analysis" />
@@ -63,7 +66,8 @@ export function Home({ refused }: { refused: Phrase | undefined }) {
           </Link>
         </div>
         <p class="help">
-          {offline && say("web-offline")} {say("web-privacy")}{" "}
+          {offline && say("web-offline")}{" "}
+          {say(hasServer ? "web-privacy-with-server" : "web-privacy")}{" "}
           <a href="licences.txt">{say("web-licences")}</a>
         </p>
       </div>
@@ -92,6 +96,7 @@ function Box(props: { game: GameKind; picture: ComponentChildren; children: Comp
           </Link>
         </div>
         <ul class="entries">
+          {hasServer && <Entry to={`#setup/${game}-room`} icon="friend" label="web-friend" />}
           <Entry to={`#setup/${game}-lesson`} icon="book" label="web-lessons" />
           <Entry to={`#daily/${game}-puzzle`} icon="calendar" label="web-daily" />
           <Entry to={`#new/${game}-puzzle`} icon="puzzle" label="web-puzzles" />

@@ -3,6 +3,7 @@
 import { useState } from "preact/hooks";
 import { Disc } from "../connect4/disc";
 import { rename } from "../platform/address";
+import { hostRoom } from "../remote/server";
 import { say, session } from "../session/device";
 import { play } from "../session/driver";
 import { isLesson } from "../session/lessons";
@@ -27,7 +28,9 @@ export function Setup({ activity, filled }: { activity: string; filled: Options 
   };
   const submit = (event: Event) => {
     event.preventDefault();
-    if (!form.refusal) attempt(() => play(session.submit(activity, options)));
+    if (form.refusal) return;
+    const isRoom = activity.endsWith("-room");
+    attempt(() => (isRoom ? hostRoom(activity, options) : play(session.submit(activity, options))));
   };
   return (
     <Page title={form.title} subtitle={isLesson(activity) ? undefined : say("web-options")}>

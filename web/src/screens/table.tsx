@@ -20,7 +20,8 @@ import type { IconName } from "../ui/icon";
 import { usePaste } from "../ui/keys";
 import { Page } from "../ui/page";
 
-export function TableScreen({ table }: { table: Table }) {
+/** `children` stand in the toolbar, in place of the way to the form. */
+export function TableScreen({ table, children }: { table: Table; children?: ComponentChildren }) {
   const driver = useDriver(table);
   const { view, act } = driver;
   const { scene, course } = view;
@@ -59,7 +60,7 @@ export function TableScreen({ table }: { table: Table }) {
           {view.links.length > inSight.length && (
             <Share view={view} record={() => table.record()} />
           )}
-          {!course && <Forms view={view} />}
+          {children ?? (!course && <Forms view={view} />)}
         </div>
         {!teaches && <Notes {...driver}>{advice}</Notes>}
         {course && waysOn}

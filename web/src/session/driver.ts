@@ -1,7 +1,7 @@
 // Opens the table of a visit, passes it actions, and keeps its place in the history.
 
 import { useLayoutEffect, useReducer, useRef } from "preact/hooks";
-import { go, rename, type Visit } from "../platform/address";
+import { go, rename, type Visit, visit } from "../platform/address";
 import { askToKeepStorage } from "../platform/files";
 import { attempt, tellNotices } from "../ui/notices";
 import { type Phrase, refusal, session, storageChanges } from "./device";
@@ -15,7 +15,9 @@ let opened: Table | undefined;
 export function play(request: RequestText): void {
   attempt(() => {
     opened = new LocalTable(request);
-    go("#play", { bookmark: opened.bookmark() });
+    const { screen, state } = visit.value;
+    const room = screen === "room" ? location.hash : state.room;
+    go("#play", { bookmark: opened.bookmark(), room });
   });
 }
 

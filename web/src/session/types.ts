@@ -29,7 +29,7 @@ text: string, } } | { "remove": number } | { "correct": number } | { "select": n
 /**
  * Something that starts from options.
  */
-export type Activity = "connect4" | "analysis" | "connect4-puzzle" | "mastermind" | "challenge" | "mastermind-puzzle" | "assistant" | "connect4-lesson" | "mastermind-lesson";
+export type Activity = "connect4" | "analysis" | "connect4-puzzle" | "mastermind" | "challenge" | "mastermind-puzzle" | "assistant" | "connect4-lesson" | "mastermind-lesson" | "connect4-room" | "mastermind-room";
 
 /**
  * Something that makes a game practice, which results do not count.
@@ -265,7 +265,7 @@ max: number, };
 /**
  * One option. Its messages are `option-KEY` and `option-KEY-note`.
  */
-export type Field = "first" | "second" | "first-name" | "second-name" | "width" | "height" | "connect" | "start" | "breaker" | "maker" | "breaker-name" | "maker-name" | "secret" | "preset" | "pegs" | "colors" | "symbols" | "repeats" | "scoring" | "turns" | "difficulty" | "theme" | "technique" | "moves" | "daily" | "day" | "connect4-lesson" | "mastermind-lesson";
+export type Field = "first" | "second" | "first-name" | "second-name" | "name" | "width" | "height" | "connect" | "start" | "breaker" | "maker" | "breaker-name" | "maker-name" | "secret" | "preset" | "pegs" | "colors" | "symbols" | "repeats" | "scoring" | "turns" | "difficulty" | "theme" | "technique" | "moves" | "daily" | "day" | "connect4-lesson" | "mastermind-lesson";
 
 /**
  * One line of a form.
@@ -607,12 +607,16 @@ person: boolean,
 /**
  * Whether this side is to move, or has won.
  */
-active: boolean, };
+active: boolean,
+/**
+ * At a distance: whether this person is connected.
+ */
+connected: boolean | null, };
 
 /**
  * A choice that belongs to no activity.
  */
-export type Preference = "lang" | "theme" | "animations" | "last-game" | "last-puzzle";
+export type Preference = "lang" | "theme" | "animations" | "last-game" | "last-puzzle" | "name";
 
 /**
  * The progress in one game.
@@ -680,6 +684,23 @@ source: Source,
  * Which of the two it has to be, if that was said.
  */
 game: GameKind | null, } } | { "review-guesses": [Options, Array<string>] } | { "assist": never } | { "mistakes": GameKind } | { "onward": unknown };
+
+/**
+ * A game at a distance that may go on.
+ */
+export type RoomSummary = {
+/**
+ * What leads back to it.
+ */
+link: string,
+/**
+ * "Connect Four with Ana".
+ */
+title: string,
+/**
+ * The day it was last seen, in UTC.
+ */
+date: string, };
 
 /**
  * A guess and its answer.

@@ -21,10 +21,17 @@ export function Head({ view }: { view: View }) {
     <div class="table-head">
       {named.length > 0 && (
         <ul class="players">
-          {named.map(({ side, role, name, active }, index) => (
+          {named.map(({ side, role, name, active, connected }, index) => (
             <li key={side} class={`player-${index + 1}`} aria-current={active}>
               {grid ? <Disc player={index + 1} /> : <small>{role}</small>}
               {name}
+              {connected !== null && (
+                <span
+                  class={connected ? "presence here" : "presence"}
+                  role="img"
+                  aria-label={say("web-presence", { connected: String(connected) })}
+                />
+              )}
             </li>
           ))}
         </ul>

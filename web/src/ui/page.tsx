@@ -26,13 +26,18 @@ export function Page({ title, subtitle, children }: Props) {
     scrollTo(0, visit.value.state.scroll ?? 0);
   }, []);
 
+  const { room } = visit.value.state;
   const otherLang = document.documentElement.lang === "fr" ? "en" : "fr";
   const theme = say(isDark() ? "web-light-theme" : "web-dark-theme");
   return (
     <div class="page">
       <header class="top-bar">
         {title ? (
-          <Link to="" class="round-button" label={say("web-home")}>
+          <Link
+            to={room ?? ""}
+            class="round-button"
+            label={say(room ? "web-to-friend" : "web-home")}
+          >
             <Icon name="back" />
           </Link>
         ) : (

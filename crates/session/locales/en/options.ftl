@@ -7,6 +7,8 @@ activity-mastermind = { game-mastermind }
 activity-challenge = Challenge a friend
 activity-mastermind-puzzle = Mastermind puzzle
 activity-assistant = Assistant
+activity-connect4-room = Connect Four with a friend
+activity-mastermind-room = Mastermind with a friend
 
 ## Fields. In a note, $choice is the present value.
 
@@ -23,14 +25,16 @@ option-seat-note = { $choice ->
    *[human] Someone at this screen.
 }
 option-first-name = Name of X
-option-first-name-note = { option-name-note }
+option-first-name-note = { option-names-note }
 option-second-name = Name of O
-option-second-name-note = { option-name-note }
+option-second-name-note = { option-names-note }
 option-breaker-name = Breaker’s name
-option-breaker-name-note = { option-name-note }
+option-breaker-name-note = { option-names-note }
 option-maker-name = Maker’s name
-option-maker-name-note = { option-name-note }
-option-name-note = Optional. A rematch swaps the sides and keeps the score.
+option-maker-name-note = { option-names-note }
+option-names-note = Optional. A rematch swaps the sides and keeps the score.
+option-name = Your name
+option-name-note = Optional. Your friend will see it.
 option-width = Columns
 option-width-note = The usual grid has 7.
 option-height = Rows

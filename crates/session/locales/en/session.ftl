@@ -170,18 +170,22 @@ game-resigned = { $who ->
     [you] You resigned.
    *[other] { player-subject } resigned.
 }
-consent-asked = { $wish ->
-    [rematch] { $who ->
-        [you] You have offered a rematch.
-       *[other] { player-subject } offers a rematch.
-    }
-   *[undo] { $who ->
-        [you] You have asked to take your move back.
-       *[other] { player-subject } asks to take a move back.
-    }
-}
-consent-awaited = The other player has not answered yet.
 review = Review
+
+## Play at a distance
+
+room-connecting = Connecting…
+room-offline = { $busy ->
+    [true] No connection. Your move will be sent as soon as it is back…
+   *[false] No connection to the server. Trying again…
+}
+room-refused = { $reason } Trying again…
+room-local-link = This link works only on this computer. For a friend on another, use the server’s address on the network.
+room-too-long = That is far too long to be a move.
+room-says = { $reason }
+room-bad-server = That is not the address of a server, such as http://192.168.1.20:8000.
+room-bad-link = That is not a whole link to a game with a friend. It ends with #room/ and 16 letters or digits.
+room-needs-server = A game with a friend who is elsewhere needs a Pions server.
 
 ## Buttons
 

@@ -7,6 +7,8 @@ activity-mastermind = { game-mastermind }
 activity-challenge = Lancer un défi
 activity-mastermind-puzzle = Problème de Mastermind
 activity-assistant = Assistant
+activity-connect4-room = Puissance 4 avec un ami
+activity-mastermind-room = Mastermind avec un ami
 
 ## Fields. In a note, $choice is the present value.
 
@@ -23,14 +25,16 @@ option-seat-note = { $choice ->
    *[human] Une personne devant cet écran.
 }
 option-first-name = Nom de X
-option-first-name-note = { option-name-note }
+option-first-name-note = { option-names-note }
 option-second-name = Nom de O
-option-second-name-note = { option-name-note }
+option-second-name-note = { option-names-note }
 option-breaker-name = Nom de qui cherche
-option-breaker-name-note = { option-name-note }
+option-breaker-name-note = { option-names-note }
 option-maker-name = Nom de qui cache
-option-maker-name-note = { option-name-note }
-option-name-note = Facultatif. La revanche inverse les rôles et tient le score.
+option-maker-name-note = { option-names-note }
+option-names-note = Facultatif. La revanche inverse les rôles et tient le score.
+option-name = Votre nom
+option-name-note = Facultatif. Votre ami le verra.
 option-width = Colonnes
 option-width-note = La grille classique en a 7.
 option-height = Rangées

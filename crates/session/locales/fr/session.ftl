@@ -190,18 +190,22 @@ game-resigned = { $who ->
     [you] Vous avez abandonné.
    *[other] { player-subject } a abandonné.
 }
-consent-asked = { $wish ->
-    [rematch] { $who ->
-        [you] Vous avez proposé une revanche.
-       *[other] { player-subject } propose une revanche.
-    }
-   *[undo] { $who ->
-        [you] Vous avez demandé à reprendre votre coup.
-       *[other] { player-subject } demande à reprendre un coup.
-    }
-}
-consent-awaited = L’autre joueur n’a pas encore répondu.
 review = Analyse
+
+## Play at a distance
+
+room-connecting = Connexion…
+room-offline = { $busy ->
+    [true] Pas de connexion. Votre coup sera envoyé dès son retour…
+   *[false] Pas de connexion au serveur. Nouvel essai…
+}
+room-refused = { $reason } Nouvel essai…
+room-local-link = Ce lien ne marche que sur cet ordinateur. Pour un ami qui en a un autre, utilisez l’adresse du serveur sur le réseau.
+room-too-long = C’est bien trop long pour être un coup.
+room-says = { $reason }
+room-bad-server = Ce n’est pas l’adresse d’un serveur, comme http://192.168.1.20:8000.
+room-bad-link = Ce n’est pas un lien complet vers une partie avec un ami. Il se termine par #room/ et 16 lettres ou chiffres.
+room-needs-server = Une partie avec un ami à distance demande un serveur Pions.
 
 ## Buttons
 

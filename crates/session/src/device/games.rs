@@ -181,11 +181,15 @@ impl Device {
             })),
             Err(cause) => texts.push((FOLDER.to_owned(), Err(cause))),
         }
-        texts.sort_by_cached_key(|(_, text)| {
+        // A heap sorts in far less code than `sort_by_cached_key`, which the page downloads.
+        let ages = texts.iter().map(|(_, text)| {
             let saved_at = text.as_deref().ok().and_then(Record::peek_saved_at);
             saved_at.map(Reverse)
         });
-        texts
+        let order = BinaryHeap::from_iter(ages.zip(0_usize..)).into_sorted_vec();
+        let mut texts = Vec::from_iter(texts.into_iter().map(Some));
+        let next = |(_, index): (_, usize)| texts[index].take();
+        order.into_iter().filter_map(next).collect()
     }
 
     fn unsaved(&self, name: &str) -> Option<Sheet> {

@@ -4,6 +4,7 @@
 //! games/NAME   one record a game
 //! settings     preferences, and the options used last
 //! assistant    the clues of the last few real boards
+//! rooms        the seats held in games at a distance
 //! progress     lessons, puzzles and mistakes tried
 //! analyses/N   a summary of each game that counts
 //! ```

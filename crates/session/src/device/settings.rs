@@ -28,11 +28,16 @@ choices! {
         LastGame = "last-game",
         /// The same for puzzles.
         LastPuzzle = "last-puzzle",
+        /// What friends who are elsewhere call this player.
+        Name = "name",
     }
 }
 
 pub(super) fn option_key(activity: Activity, field: Field) -> String {
-    format!("{}.{}", activity.key(), field.key())
+    match field {
+        Field::Name => Preference::Name.key().to_owned(),
+        _ => format!("{}.{}", activity.key(), field.key()),
+    }
 }
 
 impl Device {

@@ -5,6 +5,11 @@ use crate::table::{Offer, Outcome, when};
 use crate::{Action, Asker, Button, Side, phrase};
 
 impl Sitting {
+    /// The same, where a side has `asked` for something.
+    pub fn asking(self, asked: Option<(Side, Button)>) -> Self {
+        Self { asked, ..self }
+    }
+
     pub(super) fn distant_offers(&self, side: Side) -> Vec<Offer> {
         let mut offers = match self.asked {
             Some((asker, _)) if asker != side => {

@@ -142,6 +142,7 @@ impl Machine for Sitting {
             }
             Asker::Device => Vec::new(),
             Asker::Side(side) => return self.distant_offers(side),
+            Asker::Watcher if record.is_over() => return vec![Offer::primary(Button::Review)],
             Asker::Watcher => return Vec::new(),
         };
         if record.resigned.is_none() {

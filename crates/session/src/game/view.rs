@@ -13,11 +13,15 @@ impl Sitting {
             view.status = wording.say(&cast.about("game-resigned", side));
         }
         let looking = self.is_looking_back().then(|| phrase!("game-looking-back"));
-        let asked = self
-            .asked
-            .map(|(side, wish)| cast.about("consent-asked", side).with("wish", wish.key()));
-        view.notes
-            .extend(wording.say_all(looking.iter().chain(&asked)));
+        view.notes.extend(wording.say_all(&looking));
+        if let Some((side, wish)) = self.asked {
+            let asked = wording.say(&cast.about("consent-asked", side).with("wish", wish.key()));
+            // Whoever has to answer must not miss the question.
+            match asker == Asker::Side(side.other()) {
+                true => view.status = format!("{} {asked}", view.status),
+                false => view.notes.push(asked),
+            }
+        }
 
         // A record of Mastermind holds its secret.
         let may_share = asker == Asker::Device || record.is_over();
@@ -51,6 +55,7 @@ impl Sitting {
             name: wording.say(&cast.name(side)),
             person: record.play.is_person(side),
             active: to_move.or(record.ending().and_then(Ending::winner)) == Some(side),
+            connected: None,
         }
     }
 }

@@ -42,6 +42,10 @@ choices! {
         Connect4Lesson = "connect4-lesson",
         /// A lesson in Mastermind.
         MastermindLesson = "mastermind-lesson",
+        /// Connect Four against a friend who is elsewhere. Its table stands on a server.
+        Connect4Room = "connect4-room",
+        /// The same for Mastermind.
+        MastermindRoom = "mastermind-room",
     }
 }
 
@@ -53,6 +57,7 @@ choices! {
         Second = "second",
         FirstName = "first-name",
         SecondName = "second-name",
+        Name = "name",
         Width = "width",
         Height = "height",
         Connect = "connect",
@@ -120,6 +125,14 @@ impl GameKind {
             Self::Mastermind => Activity::Mastermind,
         }
     }
+
+    /// The activity of playing it at a distance.
+    pub fn room(self) -> Activity {
+        match self {
+            Self::Connect4 => Activity::Connect4Room,
+            Self::Mastermind => Activity::MastermindRoom,
+        }
+    }
 }
 
 impl Activity {
@@ -131,9 +144,11 @@ impl Activity {
     /// The game that it belongs to.
     pub fn game(self) -> GameKind {
         match self {
-            Self::Connect4 | Self::Analysis | Self::Connect4Puzzle | Self::Connect4Lesson => {
-                GameKind::Connect4
-            }
+            Self::Connect4
+            | Self::Analysis
+            | Self::Connect4Puzzle
+            | Self::Connect4Lesson
+            | Self::Connect4Room => GameKind::Connect4,
             _ => GameKind::Mastermind,
         }
     }
@@ -158,6 +173,8 @@ impl Activity {
             Self::Assistant => &[CODE],
             Self::Connect4Lesson => &[&[Connect4Lesson]],
             Self::MastermindLesson => &[&[MastermindLesson]],
+            Self::Connect4Room => &[&[Name], GRID_AND_START],
+            Self::MastermindRoom => &[&[Name], CODE_AND_TURNS],
         }
     }
 

@@ -74,11 +74,13 @@ impl Options {
             Activity::Connect4 => [Field::FirstName, Field::SecondName],
             _ => [Field::BreakerName, Field::MakerName],
         };
-        let [first, second] = fields.map(|field| {
-            let text = self.text(field).filter(|_| self.needs(field));
-            text.map(Name::new).transpose().map_err(field.blame())
-        });
+        let [first, second] = fields.map(|field| self.name(field));
         Ok([first?, second?])
+    }
+
+    fn name(&self, field: Field) -> Result<Option<Name>, Fault> {
+        let text = self.text(field).filter(|_| self.needs(field));
+        text.map(Name::new).transpose().map_err(field.blame())
     }
 
     /// The length of a Connect Four puzzle, unless its difficulty is to decide.
@@ -121,6 +123,8 @@ impl Options {
             Activity::Connect4Lesson | Activity::MastermindLesson => {
                 self.key(activity.game().lesson_field()).map(drop)
             }
+            Activity::Connect4Room => self.connect4().and(self.name(Field::Name)).map(drop),
+            Activity::MastermindRoom => self.mastermind().and(self.name(Field::Name)).map(drop),
             _ => self.board().map(drop),
         }?;
         self.day(Date::from_unix(0)).map(drop)

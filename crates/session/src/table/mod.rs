@@ -28,13 +28,17 @@ impl Table {
     /// Opens what `request` asks for.
     pub fn open(device: &Device, request: Request) -> Result<Self, Refusal> {
         let (machine, replay) = open::open(device, request)?;
+        Ok(Self::of(machine, replay))
+    }
+
+    pub(crate) fn of(machine: Box<dyn Machine>, replay: Vec<Action>) -> Self {
         let mut table = Self {
             machine,
             pending: Pending::default(),
             replay: replay.into(),
         };
         table.settle();
-        Ok(table)
+        table
     }
 
     /// Does what `asker` asks, or changes nothing and says why. An action such as a rematch leads

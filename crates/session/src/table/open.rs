@@ -110,6 +110,9 @@ fn new(device: &Device, activity: Activity, options: Options) -> Opened {
             let id = options.key(activity.game().lesson_field())?;
             Box::new(Learning::open(device, id)?)
         }
+        Activity::Connect4Room | Activity::MastermindRoom => {
+            return Err(phrase!("room-needs-server").into());
+        }
     })
 }
 

@@ -82,6 +82,8 @@ pub struct PlayerView {
     pub person: bool,
     /// Whether this side is to move, or has won.
     pub active: bool,
+    /// At a distance: whether this person is connected.
+    pub connected: Option<bool>,
 }
 
 /// A button to draw.
@@ -164,8 +166,14 @@ impl View {
 }
 
 impl LinkView {
+    /// Whether the site's address has already been put before the query.
+    pub fn is_whole(&self) -> bool {
+        self.query.starts_with("http")
+    }
+
     /// What to send, given the address of the `site`.
     pub fn text(&self, site: &str) -> String {
+        let site = if self.is_whole() { "" } else { site };
         match &self.message {
             Some(message) => format!("{message} {site}{}", self.query),
             None => format!("{site}{}", self.query),

@@ -50,6 +50,7 @@ const CATALOGS: &[Catalog] = &[
     catalog!("lessons"),
     catalog!("themes"),
     catalog!("progress"),
+    catalog!("room"),
 ];
 
 /// Every message of the games, and of a front end, in one language.

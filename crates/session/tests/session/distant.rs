@@ -43,8 +43,8 @@ fn a_take_back_and_a_rematch_need_consent() {
     press(&mut game, FIRST, Undo).unwrap();
     assert!(press(&mut game, FIRST, Agree).is_err());
     assert_eq!(
-        game.view_of(SECOND).notes,
-        ["Player 1 asks to take a move back."]
+        game.view_of(SECOND).status,
+        "Player 1 (X) to play. Player 1 asks to take a move back."
     );
     press(&mut game, SECOND, Decline)
         .and(press(&mut game, FIRST, Undo))

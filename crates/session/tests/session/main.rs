@@ -14,6 +14,7 @@ mod options;
 mod progress;
 mod records;
 mod released;
+mod remote;
 mod saving;
 mod script;
 mod themes;

@@ -31,7 +31,14 @@ fn every_choice_of_every_form_has_its_words_and_starts() {
                 let options = start.clone().with(view.field, value);
                 assert_eq!(options.form(activity, wording(Lang::Fr)).refusal, None);
                 let device = device();
-                Table::open(&device, device.submit(activity, &options).unwrap()).unwrap();
+                let request = device.submit(activity, &options).unwrap();
+                let game = activity.game();
+                match activity == game.room() {
+                    true => {
+                        drop(remote::Room::open(&remote::Opening { game, options }, 1).unwrap())
+                    }
+                    false => drop(Table::open(&device, request).unwrap()),
+                }
             }
         }
     }

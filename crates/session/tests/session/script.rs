@@ -87,5 +87,6 @@ fn the_script_covers_every_activity_and_gives_what_it_says_with_any_seed() {
     for (scenario, seed) in script.iter().flat_map(|it| [(it, 1), (it, 2), (it, 3)]) {
         assert_eq!(play(scenario, seed, &mut met), *scenario);
     }
-    assert_eq!(met.len(), Activity::ALL.len() + GameKind::ALL.len());
+    // Each game has a review, which counts as one more, and a room, whose table is on a server.
+    assert_eq!(met.len(), Activity::ALL.len());
 }

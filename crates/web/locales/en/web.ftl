@@ -34,6 +34,17 @@ web-lessons = Lessons
 web-games = Past games
 web-rules = How to play
 web-offline = Works offline.
+web-friend = Play a friend
+web-to-friend = Back to your friend
+web-qr-code = The same link, for a phone’s camera
+web-presence = { $connected ->
+    [true] connected
+   *[false] not connected
+}
+web-keep-name = Save
+web-resign = Give up this game?
+web-keep-playing = Play on
+web-privacy-with-server = Only games with a friend go through the server.
 web-privacy = Your games stay on this device.
 web-licences = Licences
 

@@ -34,6 +34,17 @@ web-lessons = Leçons
 web-games = Vos parties
 web-rules = Règles
 web-offline = Fonctionne hors ligne.
+web-friend = Jouer avec un ami
+web-to-friend = Retrouver votre ami
+web-qr-code = Le même lien, pour l’appareil photo d’un téléphone
+web-presence = { $connected ->
+    [true] en ligne
+   *[false] hors ligne
+}
+web-keep-name = Enregistrer
+web-resign = Abandonner cette partie ?
+web-keep-playing = Continuer
+web-privacy-with-server = Seules les parties avec un ami passent par le serveur.
 web-privacy = Vos parties restent sur cet appareil.
 web-licences = Licences
 

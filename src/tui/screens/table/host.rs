@@ -2,6 +2,8 @@
 
 use pions_session::{Action, Answer, Asker, Job, Refusal, Request, Table, View, Wording};
 
+use crate::remote::Remote;
+
 pub trait Host {
     fn view(&self, wording: &Wording) -> View;
 
@@ -11,6 +13,11 @@ pub trait Host {
     fn job(&self) -> Option<&Job>;
 
     fn accept(&mut self, answer: Answer);
+
+    /// Its connection, if it stands on a server.
+    fn remote(&self) -> Option<&Remote> {
+        None
+    }
 }
 
 /// A table on this device, which all the people at it share.

@@ -1,15 +1,17 @@
 //! Every game, review, puzzle and assistant: one screen, drawn from the session's view alone.
 
 mod discs;
+mod distant;
 mod findings;
 mod host;
 mod panel;
 mod pegs;
 
 use pions_session::{self as session, Answer, Button, Entry, Field, Job, Options, Refusal};
-use pions_session::{Request, Scene, Table, View, Wording};
+use pions_session::{Request, Scene, Table, View, Wording, phrase};
 use ratatui::layout::Rect;
 
+use crate::remote::{Invitation, Remote};
 use crate::tui::canvas::Canvas;
 use crate::tui::keys::{Action, Keys, Rank};
 use crate::tui::screen::{Place, Screen, Step};
@@ -26,6 +28,8 @@ pub struct TableScreen {
     stale: bool,
     /// The table that was cleared to make this one, which Undo brings back.
     cleared: Option<Box<dyn Host>>,
+    /// Whether the last action asked to resign. One key is too easily hit.
+    is_resigning: bool,
     discs: Discs,
     pegs: Pegs,
     graph: Graph,
@@ -37,12 +41,18 @@ impl TableScreen {
         Ok(Self::at(Box::new(table), &shell.wording))
     }
 
+    pub fn join(invitation: Invitation, shell: &Shell) -> Result<Self, Refusal> {
+        let table = distant::connect(invitation, shell)?;
+        Ok(Self::at(Box::new(table), &shell.wording))
+    }
+
     fn at(table: Box<dyn Host>, wording: &Wording) -> Self {
         Self {
             view: table.view(wording),
             table,
             stale: true,
             cleared: None,
+            is_resigning: false,
             discs: Discs::default(),
             pegs: Pegs::default(),
             graph: Graph::default(),
@@ -52,6 +62,10 @@ impl TableScreen {
     /// Whether the arrows go through the steps of a review, rather than over the board.
     fn is_browsing(&self) -> bool {
         (self.view.course.as_ref()).is_some_and(|course| !course.exploring)
+    }
+
+    fn has_options(&self) -> bool {
+        self.view.course.is_none() && self.table.remote().is_none()
     }
 
     fn can_bring_back(&self) -> bool {
@@ -140,7 +154,7 @@ impl Screen for TableScreen {
         };
         keys.when(!view.links.is_empty(), Action::Links, "tui-key-links")
             .ranked(if view.over { Rank::Needed } else { Rank::Spare })
-            .when(view.course.is_none(), Action::Options, options)
+            .when(self.has_options(), Action::Options, options)
             .ranked(Rank::Spare)
     }
 
@@ -159,6 +173,10 @@ impl Screen for TableScreen {
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect) {
         let (view, browsing) = (&self.view, self.is_browsing());
+        let remote = self.table.remote();
+        if remote.is_some_and(|remote| distant::draw_invitation(remote, canvas, area, view)) {
+            return;
+        }
         let area = match &view.course {
             Some(course) => self.graph.draw(canvas, area, course),
             None => area,
@@ -172,11 +190,18 @@ impl Screen for TableScreen {
     fn act(&mut self, action: Action, shell: &mut Shell) -> Result<Step, Refusal> {
         let view = &self.view;
         self.discs.watch(action);
+        let was_resigning = self.is_resigning;
+        self.is_resigning &= matches!(action, Action::Point(_));
         let action = match action {
+            Action::Press(Button::Resign) if !was_resigning => {
+                self.is_resigning = true;
+                shell.notices.push(phrase!("tui-resign-again"));
+                return Ok(Step::Advance);
+            }
             Action::Links if !view.links.is_empty() => {
                 return Ok(Step::Open(Place::Links(view.links.clone())));
             }
-            Action::Options if view.course.is_none() => {
+            Action::Options if self.has_options() => {
                 return Ok(Step::Open(Place::Form(view.activity, view.options.clone())));
             }
             Action::Press(Button::Undo) if self.can_bring_back() => {
@@ -241,7 +266,7 @@ impl Screen for TableScreen {
     }
 
     fn settle(&mut self, shell: &mut Shell) {
-        if std::mem::take(&mut self.stale) {
+        if std::mem::take(&mut self.stale) || self.table.remote().is_some() {
             self.view = self.table.view(&shell.wording);
             self.pegs.follow(&self.view);
             if !self.view.players.is_empty() {
@@ -249,5 +274,9 @@ impl Screen for TableScreen {
                     self.view.saved.is_some() && self.view.offers(Button::Review).is_none();
             }
         }
+    }
+
+    fn farewell(&self, wording: &Wording) -> Vec<String> {
+        wording.say_all(&self.table.remote().and_then(Remote::farewell))
     }
 }
