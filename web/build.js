@@ -48,6 +48,8 @@ function bundle(entry, constants = {}, options = {}) {
   return output[0].replace("dist/", "");
 }
 
+/** The Fluent files that only the command line or a server speaks. */
+const ELSEWHERE = ["commands", "room"];
 /** The Fluent files that no game needs until the coach speaks. They come with the engine. */
 const COACH = ["lessons", "plans", "progress", "steps", "themes"];
 
@@ -61,7 +63,7 @@ function messagesIn(lang, part) {
     COACH.includes(basename(file, ".ftl")) ? "coach" : "messages";
   return [`../crates/session/locales/${lang}`, `../crates/web/locales/${lang}`]
     .flatMap((folder) => readdirSync(folder).map((file) => `${folder}/${file}`))
-    .filter((file) => !file.endsWith("/room.ftl")) // Only a server says these.
+    .filter((file) => !ELSEWHERE.includes(basename(file, ".ftl")))
     .filter((file) => !part || part === partOf(file))
     .map((file) => text(file))
     .join("\n")

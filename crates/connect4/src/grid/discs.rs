@@ -1,6 +1,7 @@
 //! From a table of symbols to a position: which symbol is the empty cell, and who began.
 
 use super::row::{Row, symbol};
+use super::sorted;
 use super::{GridError, Table};
 use crate::rules::excerpt;
 use crate::{Cell, Player, Position, Reading, Rules, Status};
@@ -30,8 +31,7 @@ pub(super) fn has_own_empty(rows: &[Row]) -> bool {
 
 /// Each symbol and how often it stands, the commonest first.
 pub(super) fn census<'a>(cells: impl Iterator<Item = &'a str>) -> Vec<(&'a str, usize)> {
-    let mut cells: Vec<&str> = cells.collect();
-    cells.sort_unstable();
+    let cells = sorted(cells);
     let mut census = Vec::from_iter(
         cells
             .chunk_by(|a, b| a == b)

@@ -206,3 +206,8 @@ pub enum GridError {
         winner: crate::Player,
     },
 }
+
+/// A heap takes far less code than a slice's sort, and the page has to download this reader.
+fn sorted<T: Ord>(items: impl Iterator<Item = T>) -> Vec<T> {
+    std::collections::BinaryHeap::from_iter(items).into_sorted_vec()
+}

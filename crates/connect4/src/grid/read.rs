@@ -3,6 +3,7 @@
 use super::decoration::Drawing;
 use super::discs::{self, census, emptiness};
 use super::row::{Row, symbol};
+use super::sorted;
 use super::{Expected, GridError, Table, frame, list, margins};
 use crate::text::{self, Line, MAX_TEXT};
 use crate::{Position, Reading, Rules};
@@ -204,8 +205,7 @@ fn filled(mut table: Table) -> Table {
 
 /// Where the rows differ in length, the one that most rows disagree with is blamed.
 fn check_width(table: &Table) -> Result<(), GridError> {
-    let mut lengths: Vec<usize> = table.rows.iter().map(|(_, cells)| cells.len()).collect();
-    lengths.sort_unstable();
+    let lengths = sorted(table.rows.iter().map(|(_, cells)| cells.len()));
     let commonest = lengths.chunk_by(usize::eq).max_by_key(|equal| equal.len());
     let expected = commonest.ok_or(GridError::Empty)?[0];
     match table.rows.iter().find(|(_, cells)| cells.len() != expected) {

@@ -3,20 +3,6 @@
 error-other = { $text }.
 error-too-long = This text is longer than 1 MiB, the most that Pions reads.
 
-## The flag that would accept it. Only the command line shows these.
-
-error-accepted-with = “{ $flag }” would accept it.
-error-accepted-without = It would be accepted without “{ $flag }”.
-error-wider-board = For a wider board, give “--size”, such as “--size { $width }x6”.
-error-size-flag = For a board of another size, give “--size”.
-error-check-flag = Positions with no score are read without “--check”.
-error-grid-flag = “pions connect4 analyze --file” reads a grid.
-error-moves-flag = Give a list of moves without “--file”.
-error-connect-flag = If longer lines win in this game, give “--connect”.
-error-colors-flag = “--colors { $colors }” would accept it, and “--symbols” names the colours of a real set.
-error-from-zero-flag = For colours that count from 0, list them all, as in “--symbols { $digits }”.
-error-symbols-flag = “--symbols” names the colours of a real set, as in “--symbols RGBYOP”.
-
 ## Connect Four: rules
 
 error-size-unreadable = “{ $text }” is not a size. Write 8 for a square, or 7x6 for 7 columns and 6 rows.
@@ -131,38 +117,20 @@ error-unreadable-counts = These counts cannot be read. Write exact, then misplac
 error-counts-above-pegs = The two counts cannot add up to more than { $pegs }, the number of pegs.
 error-only-per-peg = Under standard scoring, no code gives { $exact } exact and 1 misplaced: the last peg has nowhere else to go.
 
-## Searches and books
+## Searches
 
 error-stopped = The search was stopped before it had proven its answer.
-error-time-flag = A longer “--time” lets it go further.
 error-other-rules = This position is for another board than the solver’s.
 error-memory = The system cannot give the solver { $mib } MiB of memory.
-error-memory-flag = Ask for less with “--memory”.
-error-not-a-book = This is not an opening book. “pions connect4 book pack” makes one.
-error-book-version = This book is in format { $version }, which needs another release of Pions.
-error-book-damaged = This book is damaged: it was cut short or altered. Copy it or pack it again.
-error-book-rules = This book is for { $book }, not for { $wanted }.
 error-board = { $width }x{ $height } with lines of { $connect }
-error-book-score = Position { $position } cannot have the score { $score }.
-error-book-conflict = Position { $position } has two scores, { $first } and { $second }.
-error-weak-flag = A book needs exact scores: solve with the same “--size” and “--connect”, and without “--weak”.
 
 ## Mastermind: strategies
 
-error-assist-flag = “pions mastermind assist” finds the clue that is wrong.
 error-no-strategy = No such strategy finds every secret within { $max } { $max ->
         [one] guess
        *[other] guesses
     }: this is proven.
 error-over-limit = This method needs up to { $worst } guesses, which is more than { $max }.
-error-optimal-flag = “--method optimal” finds a strategy within the limit, or proves that there is none.
 error-too-many-codes = This board has more than { $max } codes, too many for a whole strategy to fit in memory.
-error-solve-flag = “pions mastermind solve” plays on any board.
 error-search-memory = This search needs { $needed } MiB of memory, and may take { $limit } at most.
 error-out-of-memory = The system refuses this search another { $mib } MiB of memory. Free some, or choose a smaller board or another method.
-error-method-flag = Another “--method” needs far less.
-error-strategy-syntax = This is not a well-formed strategy: the fault is at line { $line }, column { $column }. Pions reads only its own JSON format, “pions-mastermind-strategy”, which “pions mastermind strategy --output” saves.
-error-not-a-strategy = This is not a strategy in Pions’s own JSON format, “pions-mastermind-strategy”, the only one that it reads. “pions mastermind strategy --output” saves one.
-error-strategy-version = This strategy is in format { $version }, which needs another release of Pions.
-error-strategy-guess = “{ $text }” is not a code under the rules of this strategy.
-error-strategy-answer = “{ $text }” is not an answer that another guess can follow.

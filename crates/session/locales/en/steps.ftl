@@ -214,3 +214,39 @@ mm-merit-safer-worst = { $better ->
     [one] leaves a single code whatever the answer, rather than up to { $played }
    *[other] leaves { $better } codes at worst rather than { $played }
 }
+
+## Remarks on a guess
+
+mm-review-narrowing = Codes left: { $before } before, { $after } after.
+mm-review-deduced = Well deduced: it was the only code left.
+mm-review-was-certain = The clues already left only { $named ->
+   *[true] { $best }
+    [false] one code
+}, so this guess cost one turn.
+mm-review-best = { $proven ->
+    [true] An optimal guess: none does better.
+   *[false] A fine guess: no better one was found (estimate).
+}
+mm-review-nearly-best = Almost optimal: { $named ->
+   *[true] { $best }
+    [false] another guess
+} is better by less than 0.01 guesses on average{ mm-estimate }.
+mm-review-loss = { $loss } { $loss ->
+    [1] guess
+   *[other] guesses
+} on average{ mm-estimate }
+mm-review-cost = { $named ->
+   *[true] { $best }
+    [false] Another guess
+} would have saved { mm-review-loss }.
+mm-review-won-bet = The bet paid off. Before the answer was known, { $best } was better by { mm-review-loss }.
+mm-review-repeated = The same as guess { $guess }, so it could tell nothing new.
+mm-review-good-probe = That is no fault: it could not win, but it was a good probe.
+mm-review-lucky = A lucky answer: { $percent }% of the time it would have left more codes{ mm-estimate }.
+mm-review-ordinary = The answer was neither lucky nor unlucky{ mm-estimate }.
+mm-review-unlucky = An unlucky answer: { $percent }% of the time it would have left fewer codes{ mm-estimate }.
+mm-review-ignored = Clue { $clue } had ruled it out: were it the secret, { $guess } would have had { $would_be } rather than { $was }.
+mm-review-ignored-more = { $count ->
+    [one] So had { $count } other clue.
+   *[other] So had { $count } other clues.
+}

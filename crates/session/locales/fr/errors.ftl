@@ -3,20 +3,6 @@
 error-other = { $text }.
 error-too-long = Ce texte dépasse 1 Mio, le maximum que lit Pions.
 
-## The flag that would accept it. Only the command line shows these.
-
-error-accepted-with = « { $flag } » l’accepterait.
-error-accepted-without = Ce serait accepté sans « { $flag } ».
-error-wider-board = Pour une grille plus large, indiquez « --size », par exemple « --size { $width }x6 ».
-error-size-flag = Pour une grille d’une autre taille, indiquez « --size ».
-error-check-flag = Les positions sans score se lisent sans « --check ».
-error-grid-flag = « pions connect4 analyze --file » lit une grille.
-error-moves-flag = Donnez une liste de coups sans « --file ».
-error-connect-flag = S’il faut aligner plus de pions dans cette partie, indiquez « --connect ».
-error-colors-flag = « --colors { $colors } » l’accepterait, et « --symbols » nomme les couleurs d’un vrai jeu.
-error-from-zero-flag = Pour des couleurs numérotées depuis 0, donnez-les toutes, comme dans « --symbols { $digits } ».
-error-symbols-flag = « --symbols » nomme les couleurs d’un vrai jeu, par exemple « --symbols RVBJOM ».
-
 ## Connect Four: rules
 
 error-size-unreadable = « { $text } » n’est pas une taille. Écrivez 8 pour un carré, ou 7x6 pour 7 colonnes et 6 rangées.
@@ -131,38 +117,20 @@ error-only-per-peg = Avec le décompte standard, aucun code ne donne { $exact } 
        *[other] bien placés
     } et 1 mal placé : le dernier pion n’a pas d’autre place où aller.
 
-## Searches and books
+## Searches
 
 error-stopped = La recherche a été arrêtée avant d’avoir prouvé sa réponse.
-error-time-flag = Un « --time » plus long lui permet d’aller plus loin.
 error-other-rules = Cette position ne correspond pas à la grille du solveur.
 error-memory = Le système ne peut pas donner { $mib } Mio de mémoire au solveur.
-error-memory-flag = Demandez-en moins avec « --memory ».
-error-not-a-book = Ce n’est pas un livre d’ouvertures. « pions connect4 book pack » en fabrique un.
-error-book-version = Ce livre est au format { $version }, qui demande une autre version de Pions.
-error-book-damaged = Ce livre est abîmé : il a été tronqué ou modifié. Recopiez-le ou reconstruisez-le.
-error-book-rules = Ce livre est fait pour { $book }, et non pour { $wanted }.
 error-board = du { $width }x{ $height } avec { $connect } pions à aligner
-error-book-score = La position { $position } ne peut pas avoir le score { $score }.
-error-book-conflict = La position { $position } a deux scores, { $first } et { $second }.
-error-weak-flag = Un livre demande des scores exacts : résolvez avec les mêmes « --size » et « --connect », et sans « --weak ».
 
 ## Mastermind: strategies
 
-error-assist-flag = « pions mastermind assist » retrouve la réponse erronée.
 error-no-strategy = Aucune stratégie de ce type ne trouve tous les secrets en { $max } { $max ->
         [one] essai
        *[other] essais
     } : c’est prouvé.
 error-over-limit = Cette méthode demande jusqu’à { $worst } essais, soit plus de { $max }.
-error-optimal-flag = « --method optimal » trouve une stratégie dans cette limite, ou prouve qu’il n’y en a pas.
 error-too-many-codes = Ce plateau compte plus de { $max } codes : une stratégie complète ne tiendrait pas en mémoire.
-error-solve-flag = « pions mastermind solve » joue sur tous les plateaux.
 error-search-memory = Cette recherche demande { $needed } Mio de mémoire, pour un maximum de { $limit }.
 error-out-of-memory = Le système refuse à cette recherche { $mib } Mio de mémoire de plus. Libérez-en, ou choisissez un plateau plus petit ou une autre méthode.
-error-method-flag = Une autre « --method » en demande bien moins.
-error-strategy-syntax = Cette stratégie est mal formée : le défaut est à la ligne { $line }, colonne { $column }. Pions ne lit que son propre format JSON, « pions-mastermind-strategy », celui de « pions mastermind strategy --output ».
-error-not-a-strategy = Ce n’est pas une stratégie au format JSON de Pions, « pions-mastermind-strategy », le seul qu’il lise. « pions mastermind strategy --output » en enregistre une.
-error-strategy-version = Cette stratégie est au format { $version }, qui demande une autre version de Pions.
-error-strategy-guess = « { $text } » n’est pas un code selon les règles de cette stratégie.
-error-strategy-answer = « { $text } » n’est pas une réponse qu’un autre essai puisse suivre.

@@ -170,39 +170,3 @@ mm-suggestion-risk = { $proven ->
    *[false] La victoire n’est pas assurée avec les essais qui restent : celui-ci peut gagner à temps contre au moins { $percent } % des codes.
 }
 mm-suggestion-expected = En moyenne, encore { mm-guesses }, celui-ci compris{ mm-estimate }.
-
-## Remarks on a guess
-
-mm-review-narrowing = Codes restants : { $before } avant, { $after } après.
-mm-review-deduced = Bien déduit : c’était le seul code possible.
-mm-review-was-certain = Les réponses ne laissaient déjà { $named ->
-   *[true] que { $best }
-    [false] qu’un code
-} : cet essai a coûté un tour.
-mm-review-best = { $proven ->
-    [true] Un essai optimal : aucun ne fait mieux.
-   *[false] Un bon essai : aucun meilleur n’a été trouvé (estimation).
-}
-mm-review-nearly-best = Presque optimal : { $named ->
-   *[true] { $best }
-    [false] un autre essai
-} fait mieux de moins de 0,01 essai en moyenne{ mm-estimate }.
-mm-review-loss = { $loss } { $loss ->
-    [one] essai
-   *[other] essais
-} en moyenne{ mm-estimate }
-mm-review-cost = { $named ->
-   *[true] { $best }
-    [false] Un autre essai
-} aurait économisé { mm-review-loss }.
-mm-review-won-bet = Pari réussi. Avant de connaître la réponse, { $best } était meilleur de { mm-review-loss }.
-mm-review-repeated = Le même que l’essai { $guess } : il ne pouvait rien apprendre de plus.
-mm-review-good-probe = Ce n’est pas une faute : il ne pouvait pas gagner, mais c’était un bon sondage.
-mm-review-lucky = Coup de chance : dans { $percent } % des cas, il serait resté plus de codes{ mm-estimate }.
-mm-review-ordinary = Ni chance ni malchance dans cette réponse{ mm-estimate }.
-mm-review-unlucky = Pas de chance : dans { $percent } % des cas, il serait resté moins de codes{ mm-estimate }.
-mm-review-ignored = La réponse { $clue } l’avait écarté : si c’était le secret, { $guess } aurait reçu { $would_be } au lieu de { $was }.
-mm-review-ignored-more = { $count ->
-    [one] { $count } autre réponse l’avait écarté aussi.
-   *[other] { $count } autres réponses l’avaient écarté aussi.
-}

@@ -43,6 +43,7 @@ const CATALOGS: &[Catalog] = &[
     catalog!("session"),
     catalog!("options"),
     catalog!("errors"),
+    catalog!("commands"),
     catalog!("connect4"),
     catalog!("plans"),
     catalog!("mastermind"),
