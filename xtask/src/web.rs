@@ -9,12 +9,10 @@ use anyhow::{Context, Result, bail, ensure};
 use serde_json::Value;
 
 const TARGET: &str = "wasm32-unknown-unknown";
+const ENGINES: &[&str] = &["pions-connect4", "pions-mastermind"];
 /// The page's own module, and the engine's, each with the crates that it wants small rather than
 /// fast. The first leaves the searches to the second.
-const MODULES: [(&str, &[&str]); 2] = [
-    ("pions-web", &["pions-connect4", "pions-mastermind"]),
-    ("pions-web-engine", &[]),
-];
+const MODULES: [(&str, &[&str]); 2] = [("pions-web", ENGINES), ("pions-web-engine", &[])];
 const NPM: &str = if cfg!(windows) { "npm.cmd" } else { "npm" };
 const OLDEST_NODE: u32 = 20;
 const STANDARD_LIBRARY: &str = "The Rust standard library\n\n\
@@ -45,11 +43,14 @@ pub fn run(args: &Args) -> Result<()> {
     install_packages(&web)?;
 
     let generated = web.join("generated");
+    // The binder shares a package with the benchmarks, but runs no engine.
+    let unoptimised = |name| format!("--config=profile.dev.package.{name}.opt-level=0");
     for (package, small) in MODULES {
         let module = compile(root, package, small, args.debug)?;
         succeed(
             cargo(root)
                 .args(["run", "--package", "xtask", "--bin", "bindgen"])
+                .args(ENGINES.iter().map(unoptimised))
                 .args(["--features", "bindgen", "--"])
                 .args([&module, &generated])
                 .args(args.debug.then_some("--debug")),
