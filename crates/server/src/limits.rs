@@ -3,11 +3,13 @@
 use std::collections::HashMap;
 use std::net::{IpAddr, Ipv6Addr};
 use std::num::NonZeroU32;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::Mutex;
 use std::time::Duration;
 
 use governor::{DefaultDirectRateLimiter, DefaultKeyedRateLimiter, Quota, RateLimiter};
 use pions_session::{Phrase, phrase};
+
+use crate::lock;
 
 /// The connections that a room takes, besides those of its players.
 pub const WATCHERS: usize = 100;
@@ -90,7 +92,7 @@ impl Gate {
 
     pub fn admit(&self, address: IpAddr) -> Result<Pass<'_>, Phrase> {
         let network = network(address);
-        let mut connected = self.connected();
+        let mut connected = lock(&self.connected);
         let is_full = connected.get(&network) >= Some(&self.limits.connections.get());
         if is_full || self.arrivals.check_key(&network).is_err() {
             return Err(phrase!("server-too-many-connections"));
@@ -108,12 +110,6 @@ impl Gate {
         self.arrivals.retain_recent();
         self.openings.retain_recent();
     }
-
-    fn connected(&self) -> MutexGuard<'_, HashMap<IpAddr, u32>> {
-        self.connected
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner)
-    }
 }
 
 impl Pass<'_> {
@@ -129,7 +125,7 @@ impl Pass<'_> {
 
 impl Drop for Pass<'_> {
     fn drop(&mut self) {
-        let mut connected = self.gate.connected();
+        let mut connected = lock(&self.gate.connected);
         match connected.get_mut(&self.network) {
             Some(count) if *count > 1 => *count -= 1,
             _ => drop(connected.remove(&self.network)),

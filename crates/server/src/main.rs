@@ -13,7 +13,7 @@ mod store;
 use std::net::{IpAddr, SocketAddr};
 use std::path::PathBuf;
 use std::process::ExitCode;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use anyhow::{Context, Result};
@@ -125,6 +125,10 @@ async fn run(args: Args) -> Result<()> {
     let _ = tokio::time::timeout(GRACE, server.connections.wait()).await;
     server.rooms.store().close();
     closed.await.context("the database did not close")
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// Where people can reach a server that listens on `bound`, the most useful first.

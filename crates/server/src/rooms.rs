@@ -1,13 +1,14 @@
 //! The rooms that someone is connected to. The others are only on disk.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use axum::extract::ws::Utf8Bytes;
 use pions_session::Wording;
 use pions_session::remote::{Room, RoomId, ToClient};
 use tokio::sync::watch;
 
+use crate::lock;
 use crate::store::{Store, Unavailable};
 
 pub struct Rooms {
@@ -44,10 +45,6 @@ impl State {
         let is_player = self.seats(key);
         lock(&self.sights).retain(|(holder, _), _| holder.is_none() && !is_player);
     }
-}
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// One connection's stay in a room, which ends when this is dropped.

@@ -84,10 +84,7 @@ fn heard_of(secret: &str) -> Vec<Vec<String>> {
         }
     };
     ben.play(0, secret);
-    assert_eq!(
-        ben.at(1).view.pegs().unwrap().secret.as_ref().unwrap().text,
-        secret
-    );
+    assert_eq!(secret_in(ben.at(1)), secret);
     step([&mut ana, &mut cleo], 1, 1);
     ana.play(1, "aabb");
     step([&mut ana, &mut cleo], 2, 1);
@@ -120,17 +117,7 @@ fn heard_of(secret: &str) -> Vec<Vec<String>> {
     ];
 
     ana.press(4, "resign");
-    assert_eq!(
-        cleo.at(5)
-            .view
-            .pegs()
-            .unwrap()
-            .secret
-            .as_ref()
-            .unwrap()
-            .text,
-        secret
-    );
+    assert_eq!(secret_in(cleo.at(5)), secret);
     before_the_end
 }
 

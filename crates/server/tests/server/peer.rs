@@ -145,3 +145,7 @@ pub fn connect4() -> Value {
 pub fn position(sight: &Sight) -> &str {
     &sight.view.grid().unwrap().position
 }
+
+pub fn secret_in(sight: &Sight) -> &str {
+    &sight.view.pegs().unwrap().secret.as_ref().unwrap().text
+}

@@ -66,10 +66,7 @@ fn the_first_schema_opens_and_idle_rooms_are_deleted() {
     let mut ana = Peer::join(&server, "Ana");
     let sight = ana.at(4);
     assert_eq!(sight.seat, Some(Side::Second));
-    assert_eq!(
-        sight.view.pegs().unwrap().secret.as_ref().unwrap().text,
-        "abcd"
-    );
+    assert_eq!(secret_in(sight), "abcd");
     assert_eq!(sight.view.score.as_deref(), Some("Score: Ben 0, You 1"));
     assert!(sight.view.offers(Button::Agree).is_some());
     assert_eq!(Peer::join(&server, "Cleo").at(4).seat, None);

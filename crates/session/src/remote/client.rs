@@ -28,7 +28,6 @@ pub struct Client<V = View> {
     ticket: Ticket,
     sight: Option<Sight<V>>,
     outgoing: Vec<ToServer>,
-    is_open: bool,
     /// How many connections have been lost since the last one that worked.
     failures: u32,
     /// The server's last word, and whether it is final.
@@ -86,7 +85,6 @@ impl<V: DeserializeOwned> Client<V> {
             ticket,
             sight: None,
             outgoing: Vec::new(),
-            is_open: false,
             failures: 0,
             refused: None,
             refusal: None,
@@ -179,9 +177,8 @@ impl<V: DeserializeOwned> Client<V> {
         None
     }
 
-    /// A socket has opened.
+    /// A socket has opened. Whatever was outgoing gives way to a hello and the pending action.
     pub fn opened(&mut self) {
-        self.is_open = true;
         self.outgoing = vec![ToServer::Hello {
             token: self.ticket.token.clone(),
             name: self.ticket.name.clone(),
@@ -193,7 +190,6 @@ impl<V: DeserializeOwned> Client<V> {
     /// The socket has closed, failed to open, or outlasted [`patience`](Self::patience). Gives how
     /// long to wait before the next try, unless that would be of no use.
     pub fn lost(&mut self) -> Option<Duration> {
-        self.is_open = false;
         self.failures = self.failures.saturating_add(1);
         (!self.is_shut_out()).then(|| Duration::from_millis(100) * (1 << self.failures.min(5)))
     }
@@ -239,7 +235,7 @@ impl<V: DeserializeOwned> Client<V> {
     }
 
     fn send_pending(&mut self) {
-        let pending = self.ticket.pending.clone().filter(|_| self.is_open);
+        let pending = self.ticket.pending.clone();
         (self.outgoing).extend(pending.map(|(step, action)| ToServer::Act { step, action }));
     }
 
