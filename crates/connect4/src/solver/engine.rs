@@ -52,6 +52,8 @@ pub(super) fn fastest(rules: Rules, mib: usize, threads: usize) -> Option<Box<dy
     let is_packed = bits <= 64 && mib >= PackedTable::LEAST_MIB;
     let make = match (bits, rules.connect()) {
         #[cfg(target_arch = "x86_64")]
+        (..=128, 4) if bits::Avx512::is_available() => side_by_side::<bits::Avx512>(is_packed),
+        #[cfg(target_arch = "x86_64")]
         (..=128, 4) if bits::Avx2::is_available() => side_by_side::<bits::Avx2>(is_packed),
         #[cfg(target_arch = "aarch64")]
         (..=128, 4) => side_by_side::<bits::Neon>(is_packed),
@@ -70,7 +72,7 @@ pub(super) fn fastest(rules: Rules, mib: usize, threads: usize) -> Option<Box<dy
 
 /// What makes the engine on the vectors `C`, for a board of up to 128 bits.
 #[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
-fn side_by_side<C: Cells<Word = u64>>(
+pub(super) fn side_by_side<C: Cells<Word = u64>>(
     is_packed: bool,
 ) -> fn(Rules, usize, usize) -> Option<Box<dyn Engine>> {
     match is_packed {

@@ -8,9 +8,8 @@
 #![allow(unsafe_code)]
 
 use std::arch::x86_64::*;
-use std::ops::{BitAnd, BitOr, BitXor, Not};
 
-use super::{Cells, Sizes};
+use super::{Cells, Sizes, operators};
 
 #[derive(Clone, Copy)]
 pub(in crate::solver) struct Avx2(__m256i);
@@ -39,31 +38,13 @@ macro_rules! avx2 {
     };
 }
 
-macro_rules! operator {
-    ($operator:ident, $method:ident, $instruction:ident) => {
-        impl $operator for Avx2 {
-            type Output = Self;
-
-            #[inline(always)]
-            fn $method(self, other: Self) -> Self {
-                Self(avx2!($instruction(self.0, other.0)))
-            }
-        }
-    };
-}
-
-operator!(BitAnd, bitand, _mm256_and_si256);
-operator!(BitOr, bitor, _mm256_or_si256);
-operator!(BitXor, bitxor, _mm256_xor_si256);
-
-impl Not for Avx2 {
-    type Output = Self;
-
-    #[inline(always)]
-    fn not(self) -> Self {
-        self ^ Self::splat(u64::MAX)
-    }
-}
+operators!(
+    Avx2,
+    avx2,
+    _mm256_and_si256,
+    _mm256_or_si256,
+    _mm256_xor_si256
+);
 
 impl Cells for Avx2 {
     type Word = u64;
@@ -140,7 +121,7 @@ impl Cells for Avx2 {
         let counts = Self::load(&[COUNTS[0], COUNTS[1], COUNTS[0], COUNTS[1]]).0;
         let halves = Self::splat(0x0f0f_0f0f_0f0f_0f0f);
         let (low, high) = (self & halves, self.down(Self::distance(4)) & halves);
-        let mut sizes = [0; 4];
+        let mut sizes = Sizes::default();
         Self(avx2!({
             let bytes = _mm256_add_epi8(
                 _mm256_shuffle_epi8(counts, low.0),

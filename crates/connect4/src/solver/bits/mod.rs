@@ -5,6 +5,8 @@
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
+#[cfg(target_arch = "x86_64")]
+mod avx512;
 #[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
 mod double;
 #[cfg(target_arch = "aarch64")]
@@ -15,8 +17,6 @@ mod wide;
 
 use std::ops::{BitAnd, BitOr, BitXor, Not};
 
-#[cfg(target_arch = "x86_64")]
-pub(super) use avx2::Avx2;
 #[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
 pub(super) use double::Double;
 #[cfg(target_arch = "aarch64")]
@@ -24,8 +24,10 @@ pub(super) use neon::Neon;
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
 pub(super) use simd128::Simd128;
 pub(super) use wide::Wide;
+#[cfg(target_arch = "x86_64")]
+pub(super) use {avx2::Avx2, avx512::Avx512};
 
-pub(super) const MAX_LANES: usize = 4;
+pub(super) const MAX_LANES: usize = if cfg!(target_arch = "x86_64") { 8 } else { 2 };
 
 /// A number for each lane, as wide as a lane of a vector so that it is stored as it stands.
 pub(super) type Sizes = [u64; MAX_LANES];
@@ -187,6 +189,38 @@ macro_rules! one_lane {
     };
 }
 use one_lane;
+
+/// Gives a vector `&`, `|`, `^` and `!`, from the instructions for the first three and the macro
+/// that runs them.
+#[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
+macro_rules! operators {
+    ($vector:ty, $run:ident, $and:ident, $or:ident, $xor:ident) => {
+        operators!($vector, $run, BitAnd::bitand = $and);
+        operators!($vector, $run, BitOr::bitor = $or);
+        operators!($vector, $run, BitXor::bitxor = $xor);
+
+        impl std::ops::Not for $vector {
+            type Output = Self;
+
+            #[inline(always)]
+            fn not(self) -> Self {
+                self ^ Self::splat(u64::MAX)
+            }
+        }
+    };
+    ($vector:ty, $run:ident, $operator:ident::$method:ident = $instruction:ident) => {
+        impl std::ops::$operator for $vector {
+            type Output = Self;
+
+            #[inline(always)]
+            fn $method(self, other: Self) -> Self {
+                Self($run!($instruction(self.0, other.0)))
+            }
+        }
+    };
+}
+#[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
+use operators;
 
 macro_rules! integer_word {
     ($integer:ty) => {

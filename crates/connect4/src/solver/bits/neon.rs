@@ -3,9 +3,8 @@
 #![allow(unsafe_code)]
 
 use std::arch::aarch64::*;
-use std::ops::{BitAnd, BitOr, BitXor, Not};
 
-use super::{Cells, Sizes};
+use super::{Cells, Sizes, operators};
 
 #[derive(Clone, Copy)]
 pub(in crate::solver) struct Neon(uint64x2_t);
@@ -18,31 +17,7 @@ macro_rules! neon {
     };
 }
 
-macro_rules! operator {
-    ($operator:ident, $method:ident, $instruction:ident) => {
-        impl $operator for Neon {
-            type Output = Self;
-
-            #[inline(always)]
-            fn $method(self, other: Self) -> Self {
-                Self(neon!($instruction(self.0, other.0)))
-            }
-        }
-    };
-}
-
-operator!(BitAnd, bitand, vandq_u64);
-operator!(BitOr, bitor, vorrq_u64);
-operator!(BitXor, bitxor, veorq_u64);
-
-impl Not for Neon {
-    type Output = Self;
-
-    #[inline(always)]
-    fn not(self) -> Self {
-        self ^ Self::splat(u64::MAX)
-    }
-}
+operators!(Neon, neon, vandq_u64, vorrq_u64, veorq_u64);
 
 impl Cells for Neon {
     type Word = u64;

@@ -94,6 +94,28 @@ fn all_the_engines_agree_on_middle_games() {
     assert_eq!(others[1].nodes(), others[3].nodes());
 }
 
+/// Where there is AVX-512, no other test would run the code for processors that lack it.
+#[cfg(target_arch = "x86_64")]
+#[test]
+fn avx2_searches_the_same_nodes_as_the_fastest_engine() {
+    use crate::solver::bits::Avx2;
+    use crate::solver::engine::side_by_side;
+
+    let boards = [(Rules::default(), 18, true), (rules(8, 8, 4), 44, false)];
+    for (rules, discs, is_packed) in boards.into_iter().filter(|_| Avx2::is_available()) {
+        let mut fastest = solver(rules);
+        let mut avx2 = Solver {
+            engine: side_by_side::<Avx2>(is_packed)(rules, 16, 1).unwrap(),
+            ..solver(rules)
+        };
+        for position in quiet_positions(rules, discs, 4).take(20) {
+            assert_eq!(solve(&mut avx2, &position), solve(&mut fastest, &position));
+        }
+        assert!(avx2.nodes() > 1000);
+        assert_eq!(avx2.nodes(), fastest.nodes());
+    }
+}
+
 #[test]
 fn all_the_engines_agree_on_boards_that_cross_64_bits() {
     for rules in [rules(8, 8, 4), rules(16, 7, 4), rules(4, 26, 4)] {
