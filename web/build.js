@@ -108,12 +108,13 @@ gatherLicences();
 
 const module = publish("generated/pions_web_bg.wasm");
 const engine = publish("generated/pions_web_engine_bg.wasm");
-const book = publish("../books/7x6.book");
+const book = publish("generated/opening.book");
+const deepBook = publish("../books/7x6.book");
 const worker = bundle("src/workers/engine.ts");
 const qr = bundle("src/remote/qr.ts", {}, { format: "esm" });
 const messages = { en: publishMessages("en"), fr: publishMessages("fr") };
 const script = bundle("src/main.tsx", {
-  ADDRESSES: { module, engine, book, worker, qr, messages },
+  ADDRESSES: { module, engine, book, deepBook, worker, qr, messages },
 });
 const style = bundle("src/styles/pions.css");
 const earlyFile = `dist/${bundle("src/early.ts")}`;
@@ -137,6 +138,6 @@ const files = readdirSync("dist", { recursive: true, encoding: "utf8" })
 const version = hash(Buffer.concat(files.map((file) => readFileSync(`dist/${file}`))));
 bundle(
   "src/workers/offline.ts",
-  { SITE: { version, files, named: [script, style], book } },
+  { SITE: { version, files, named: [script, style], book, deepBook } },
   { entryNames: "[name]" },
 );

@@ -149,12 +149,10 @@ more-connect4-book =
       pions connect4 book pack --size 5x4 scores.txt --output 5x4.book
 about-connect4-book-list = List the positions that the book still lacks
 help-discs = How many discs the positions have (default: 8)
-about-connect4-book-sift = Keep the positions of a list that are slow to solve
-help-connect4-book-sift-file = What “book list” wrote (default: standard input)
-help-nodes = Keep a position if its search visits more positions than this (default: 50000)
 about-connect4-book-pack = Add scored positions to the book, and write the result
 help-connect4-book-pack-files = What “solve” wrote (default: standard input)
 help-connect4-book-pack-output = The book to write
+help-min-moves = Leave out the new positions whose winner needs fewer moves than this (default: 1)
 
 ## pions mastermind
 

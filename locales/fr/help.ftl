@@ -149,12 +149,10 @@ more-connect4-book =
       pions connect4 book pack --size 5x4 scores.txt --output 5x4.book
 about-connect4-book-list = Lister les positions qui manquent encore au livre
 help-discs = Le nombre de pions des positions (par défaut 8)
-about-connect4-book-sift = Ne garder d’une liste que les positions longues à résoudre
-help-connect4-book-sift-file = Ce que « book list » a écrit (par défaut, l’entrée standard)
-help-nodes = Garder une position si sa recherche en examine plus de N (par défaut 50000)
 about-connect4-book-pack = Ajouter au livre des positions résolues, et écrire le résultat
 help-connect4-book-pack-files = Ce que « solve » a écrit (par défaut, l’entrée standard)
 help-connect4-book-pack-output = Le livre à écrire
+help-min-moves = Écarter les nouvelles positions qui se gagnent en moins de N coups (par défaut 1)
 
 ## pions mastermind
 

@@ -104,15 +104,15 @@ pub fn validate(raw: Connect4, context: &mut Context) -> Result<Action, Failure>
         Raw::Match(raw) => Command::Match(raw.options(notation)),
         Raw::Cases(raw) => Command::Cases(rules, raw.format(rules, context)?),
         Raw::Book(definition::Book::List { discs }) => Command::BookList { rules, discs },
-        Raw::Book(definition::Book::Sift { file, nodes }) => Command::BookSift {
-            rules,
-            input: Input::open(file.as_deref())?,
-            nodes: nodes as u64,
-        },
-        Raw::Book(definition::Book::Pack { files, output }) => Command::BookPack {
+        Raw::Book(definition::Book::Pack {
+            files,
+            output,
+            min_moves,
+        }) => Command::BookPack {
             rules,
             files,
             output,
+            min_moves,
         },
     }))
 }

@@ -187,17 +187,13 @@ pub enum Book {
         #[arg(long, value_name = "N", value_parser = whole(0..=676_usize), default_value = "8")]
         discs: usize,
     },
-    Sift {
-        #[arg(value_name = "FILE")]
-        file: Option<PathBuf>,
-        #[arg(long, value_name = "N", value_parser = whole(1..=1_000_000_000_usize), default_value = "50000")]
-        nodes: usize,
-    },
     Pack {
         #[arg(value_name = "FILE")]
         files: Vec<PathBuf>,
         #[arg(long, value_name = "FILE")]
         output: PathBuf,
+        #[arg(long, value_name = "N", value_parser = whole(1..=338_usize), default_value = "1")]
+        min_moves: usize,
     },
 }
 

@@ -2,7 +2,7 @@
 
 use crate::run::{command, finish, inside, pions, refused};
 
-const COMMANDS: [&str; 23] = [
+const COMMANDS: [&str; 22] = [
     "",
     "resume",
     "games",
@@ -16,7 +16,6 @@ const COMMANDS: [&str; 23] = [
     "connect4 review",
     "connect4 puzzle",
     "connect4 book list",
-    "connect4 book sift",
     "connect4 book pack",
     "mastermind",
     "mastermind score",
@@ -103,7 +102,7 @@ fn a_mistake_names_its_cause_in_both_languages() {
             "one argument too many",
             "argument de trop",
         ),
-        ("connect4 book", "list, sift or pack", "list, sift ou pack"),
+        ("connect4 book", "list or pack", "list ou pack"),
         (
             "connect4 book pack",
             "--output <FILE>",

@@ -90,15 +90,30 @@ fn weak_scores_are_not_packed_as_exact_ones() {
 }
 
 #[test]
-fn sifting_keeps_the_slow_positions_whatever_comes_before_them() {
+fn quick_wins_are_left_out_unless_the_book_had_them() {
     let folder = tempfile::tempdir().unwrap();
-    let sift = |input: &str| inside(&folder, "connect4 book sift --nodes 5000", input);
-    // The first is in the built-in book, and the second is won in two moves.
-    assert_eq!(
-        sift("44\n4455\n4444443\n4444443\n").ok(),
-        "44\n4444443\n4444443\n"
-    );
-    sift("4455\n1212121\n").fails(2, &["2", "won"]);
+    let run = |command: &str, input: &str| {
+        let command = format!("connect4 --size 5x4 --connect 3 {command}");
+        inside(&folder, &command, input)
+    };
+    let scores = |positions| run("solve", positions).ok();
+    let holds = |position, book| {
+        let command = format!("solve --json --stats --book {book}");
+        run(&command, position).stdout.contains(r#""nodes":0"#)
+    };
+    // The winner needs 5 moves from the start, and 4 after these two discs.
+    run(
+        "book pack --min-moves 5 --output a.book",
+        &scores("-\n32\n"),
+    )
+    .ok();
+    assert!(holds("-", "a.book") && !holds("32", "a.book"));
+
+    run("book pack --output b.book", &scores("32\n")).ok();
+    let stricter = "book pack --min-moves 5 --output b.book";
+    run(stricter, &scores("-\n32\n")).fails(2, &["--book b.book"]);
+    run(&format!("{stricter} --book b.book"), &scores("-\n")).ok();
+    assert!(holds("-", "b.book") && holds("32", "b.book"));
 }
 
 #[test]

@@ -145,6 +145,16 @@ fn a_score_not_proven_in_time_is_a_question_mark() {
 }
 
 #[test]
+fn stats_give_each_line_of_json_its_share_of_the_nodes() {
+    let run = fed("connect4 solve --stats --json --size 5x4", "-\n1\n12\n");
+    let nodes =
+        |line: &str| serde_json::from_str::<serde_json::Value>(line).unwrap()["nodes"].as_u64();
+    let total: Option<u64> = run.stdout.lines().map(nodes).sum();
+    assert!(total > Some(0));
+    assert_eq!(total, nodes(&run.stderr));
+}
+
+#[test]
 fn stats_go_to_standard_error() {
     let run = fed(
         "connect4 solve --stats --size 5x4 --memory 1 --no-book",

@@ -1,3 +1,4 @@
+import { isDeepBook } from "./host";
 import { connect4Link, expect, test } from "./site";
 
 test("a move cancels a long search @once", async ({ site, page }) => {
@@ -88,6 +89,41 @@ test("with the book, the empty board is solved at once, offline too @once", asyn
   await expect(page.locator(".values li")).toHaveText(values);
   await page.reload();
   await expect(page.locator(".values li")).toHaveText(values);
+});
+
+for (const deepBook of ["arrives", "hangs"]) {
+  test(`hard positions of 7x6 get exact values when the deep book ${deepBook} @once`, async ({
+    site,
+    page,
+  }) => {
+    const { alter } = site.host;
+    site.host.alter = (file, bytes) =>
+      deepBook === "hangs" && isDeepBook(file) ? new Promise(() => {}) : alter(file, bytes);
+    for (const [position, moves] of Object.entries({
+      64664447: [16, 16, 14, 17, -16, 16, 14],
+      56555566: [-15, -17, -17, -16, -15, -17, -15],
+    })) {
+      await site.open(`?pos=${position}`);
+      const values = moves.map((n) => new RegExp(n > 0 ? `wins in ${n}` : `loses in ${-n}`));
+      await expect(page.locator(".values li")).toHaveText(values, { timeout: 120_000 });
+    }
+  });
+}
+
+test("the deep book is fetched when a search first wants it, and kept @once", async ({
+  site,
+  page,
+}) => {
+  const fetched = () => site.host.requests.filter(isDeepBook).length;
+  await site.open();
+  await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+  expect(fetched()).toBe(0);
+  const arrived = page.waitForResponse((response) => isDeepBook(response.url()));
+  await site.link("Analysis board");
+  await arrived;
+  await page.reload();
+  await expect(page.locator(".values li").nth(3)).toContainText("wins in 21");
+  expect(fetched()).toBe(1);
 });
 
 test("the estimates of the analysis board go on improving, and never block it @once", async ({

@@ -17,6 +17,8 @@ const TYPES: Record<string, string> = {
   ".wasm": "application/wasm",
 };
 
+export const isDeepBook = (file: string) => /7x6-\w+\.book$/.test(file);
+
 export class Host {
   /** The address of the site, once it is started. */
   url = "";
@@ -44,7 +46,10 @@ export class Host {
     this.url = `http://127.0.0.1:${(this.#server.address() as AddressInfo).port}${FOLDER}`;
   }
 
+  /** The page then works from what it has stored, which need not include the deep book. */
   stop(): void {
+    const { refuses } = this;
+    this.refuses = (file) => isDeepBook(file) || refuses(file);
     this.#server.close();
     this.#server.closeAllConnections();
   }

@@ -6,6 +6,7 @@ use std::process::Command;
 use std::{env, fs};
 
 use anyhow::{Context, Result, bail, ensure};
+use pions_connect4::{Book, BookBuilder};
 use serde_json::Value;
 
 const TARGET: &str = "wasm32-unknown-unknown";
@@ -14,6 +15,8 @@ const ENGINES: &[&str] = &["pions-connect4", "pions-mastermind"];
 /// fast. The first leaves the searches to the second.
 const MODULES: [(&str, &[&str]); 2] = [("pions-web", ENGINES), ("pions-web-engine", &[])];
 const NPM: &str = if cfg!(windows) { "npm.cmd" } else { "npm" };
+/// The page can use its engine once it has the scores up to this many discs.
+const OPENING_DISCS: usize = 8;
 const OLDEST_NODE: u32 = 20;
 const STANDARD_LIBRARY: &str = "The Rust standard library\n\n\
     Copyright The Rust Project Developers. Licensed under MIT OR Apache-2.0, as above.\n";
@@ -58,6 +61,7 @@ pub fn run(args: &Args) -> Result<()> {
     }
     let licences = serde_json::to_string(&licences(root)?)?;
     fs::write(generated.join("licences.json"), licences)?;
+    fs::write(generated.join("opening.book"), opening_book()?.to_bytes())?;
     succeed(npm(&web).args(["run", "--silent", "build"]))?;
     println!("The site is in {}", web.join("dist").display());
 
@@ -65,6 +69,17 @@ pub fn run(args: &Args) -> Result<()> {
         serve(root, args.port)?;
     }
     Ok(())
+}
+
+/// The start of the built-in book, which is small enough to wait for.
+fn opening_book() -> Result<Book> {
+    let whole = Book::built_in();
+    let mut builder = BookBuilder::new(whole.rules());
+    for position in Book::empty(whole.rules()).missing(OPENING_DISCS) {
+        let score = whole.get(&position).context("the book lacks an opening")?;
+        builder.add(&position, score)?;
+    }
+    Ok(builder.build()?)
 }
 
 /// Becomes `pions-server`, where the system allows it, so that whatever stops this stops that.

@@ -23,8 +23,8 @@ const BYTES_A_POSITION: f64 = 100.0;
 const GLANCE_NODES: u64 = 256;
 
 #[derive(Serialize)]
-pub(super) struct Missing {
-    pub position: String,
+struct Missing {
+    position: String,
 }
 
 impl Reply for Missing {
@@ -56,18 +56,20 @@ pub fn list(rules: Rules, discs: usize, context: &Context) -> Result<Exit, Failu
     Ok(Exit::Done)
 }
 
-/// Writes nothing if any line is bad: a wrong book is worse than none.
+/// Writes nothing if any line is bad: a wrong book is worse than none. A new position is left out
+/// if its winner needs fewer than `min_moves` moves.
 pub fn pack(
     rules: Rules,
     files: &[PathBuf],
     path: &Path,
+    min_moves: usize,
     context: &Context,
 ) -> Result<Exit, Failure> {
     let notation = Notation::new(rules).of_fixed_size();
     let output = OutputFile::new(path)?;
     let before = book(rules, context);
     let mut builder = BookBuilder::from_book(&before);
-    let mut replaced = Replaced::at(&output, &before)?;
+    let replaced = replaced_book(&output, &before)?;
     let mut doubt = WeakScores::new(rules)?;
     let (mut unproven, mut bad) = (0_usize, 0_usize);
     let stdin = [PathBuf::from("-")];
@@ -86,9 +88,6 @@ pub fn pack(
             {
                 Ok((position, score)) => {
                     (doubt.check(&position, score)).map_err(|failure| failure.at(place()))?;
-                    if let Some(replaced) = &mut replaced {
-                        replaced.add(&position, score);
-                    }
                 }
                 Err(failure) => {
                     context.warn(&failure.at(place()));
@@ -100,8 +99,10 @@ pub fn pack(
     if bad > 0 {
         return Err(phrase!("cli-book-not-written", bad = bad).into());
     }
-    let book = builder.build()?;
-    if replaced.is_some_and(|replaced| replaced.holds_more_than(&book)) {
+    let book = builder.build_where(|position, score| {
+        (score.moves_to_end(position)).is_none_or(|moves| moves >= min_moves)
+    })?;
+    if replaced.is_some_and(|replaced| !book.includes(&replaced)) {
         return Err(phrase!("cli-book-would-lose", name = path.display().to_string()).into());
     }
     let bytes = book.to_bytes();
@@ -133,36 +134,17 @@ fn add(
     Ok((position, score))
 }
 
-/// The book that the output would replace, with the new scores added to it.
-struct Replaced {
-    builder: BookBuilder,
-    disagrees: bool,
-}
-
-impl Replaced {
-    /// `None` if there is nothing to lose there, or it is the book being built on. Any other file
-    /// is refused: it may be a damaged book, a newer one, or the scores themselves.
-    fn at(output: &OutputFile, before: &Book) -> Result<Option<Self>, Failure> {
-        let book = match output {
-            OutputFile::File(path) if path.metadata().is_ok_and(|file| file.len() > 0) => {
-                let advice = phrase!("cli-book-not-replaced");
-                book_file::read(path).map_err(|failure| failure.advising(advice))?
-            }
-            _ => return Ok(None),
-        };
-        Ok((book != *before && !book.is_empty()).then(|| Self {
-            builder: BookBuilder::from_book(&book),
-            disagrees: false,
-        }))
-    }
-
-    fn add(&mut self, position: &Position, score: Score) {
-        self.disagrees |= self.builder.add(position, score).is_err();
-    }
-
-    fn holds_more_than(self, book: &Book) -> bool {
-        self.disagrees || !(self.builder.build()).is_ok_and(|merged| merged.len() <= book.len())
-    }
+/// The book that the output would replace, unless it is the one being built on. Any other file is
+/// refused: it may be a damaged book, a newer one, or the scores themselves.
+fn replaced_book(output: &OutputFile, before: &Book) -> Result<Option<Book>, Failure> {
+    let book = match output {
+        OutputFile::File(path) if path.metadata().is_ok_and(|file| file.len() > 0) => {
+            let advice = phrase!("cli-book-not-replaced");
+            book_file::read(path).map_err(|failure| failure.advising(advice))?
+        }
+        _ => return Ok(None),
+    };
+    Ok(Some(book).filter(|book| book != before))
 }
 
 /// Looks out for a file from `solve --weak`, whose 1 and -1 would pass for exact scores.

@@ -7,7 +7,6 @@ pub mod cases;
 mod choose;
 pub mod entry;
 pub mod matches;
-mod sift;
 pub mod solve;
 mod spreadsheet;
 mod stats;
@@ -19,7 +18,6 @@ use pions_session::{phrase, reading_notes};
 
 use crate::context::Context;
 use crate::exit::{Exit, Failure};
-use crate::input::Input;
 
 /// A command and its validated arguments.
 pub enum Command {
@@ -34,15 +32,11 @@ pub enum Command {
         rules: Rules,
         discs: usize,
     },
-    BookSift {
-        rules: Rules,
-        input: Input,
-        nodes: u64,
-    },
     BookPack {
         rules: Rules,
         files: Vec<PathBuf>,
         output: PathBuf,
+        min_moves: usize,
     },
 }
 
@@ -55,16 +49,12 @@ pub fn run(command: Command, context: &Context) -> Result<Exit, Failure> {
         Command::Match(options) => matches::run(&options, context),
         Command::Cases(rules, format) => cases::run(rules, format, context),
         Command::BookList { rules, discs } => book::list(rules, discs, context),
-        Command::BookSift {
-            rules,
-            input,
-            nodes,
-        } => sift::run(rules, input, nodes, context),
         Command::BookPack {
             rules,
             files,
             output,
-        } => book::pack(rules, &files, &output, context),
+            min_moves,
+        } => book::pack(rules, &files, &output, min_moves, context),
     }
 }
 

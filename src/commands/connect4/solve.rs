@@ -44,6 +44,9 @@ struct Solved {
     unproven: Vec<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     expected: Option<i32>,
+    /// What this line cost, with `--stats`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    nodes: Option<u64>,
     /// The number of the leftmost column.
     #[serde(skip)]
     first_column: usize,
@@ -81,6 +84,7 @@ pub fn run(options: Options, context: &Context) -> Result<Exit, Failure> {
         seconds: context.time,
         progress: &progress,
         stats: Stats::default(),
+        shows_nodes: options.stats,
         abandoned: AtomicBool::new(false),
     };
     let mut batch = Batch::new(context, &progress);
@@ -128,6 +132,7 @@ struct Work<'a> {
     seconds: Option<f64>,
     progress: &'a Progress<'a>,
     stats: Stats,
+    shows_nodes: bool,
     /// Nobody reads the answers any more.
     abandoned: AtomicBool,
 }
@@ -155,11 +160,14 @@ impl Work<'_> {
             columns: None,
             unproven: Vec::new(),
             expected,
+            nodes: None,
         };
+        let nodes_before = solver.nodes();
         self.stats.count(|| match self.question.columns {
             true => self.score_columns(solver, &position, &mut solved),
             false => solved.score = self.score(solver, &position, deadline(self.seconds)),
         });
+        solved.nodes = self.shows_nodes.then(|| solver.nodes() - nodes_before);
         Ok(solved)
     }
 

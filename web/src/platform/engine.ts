@@ -1,5 +1,6 @@
 // Runs the session's jobs in a worker, so that the page never waits for a search.
 // The coach's words, the worker's module and the book are fetched once the page can be played.
+// The deep book, which is far larger and only makes searches quicker, comes when a job wants a book.
 
 import { phrase } from "../session/device";
 import { notify } from "../ui/notices";
@@ -17,10 +18,11 @@ const MOST_BYTES = 100e6;
 /** How long jobs wait for the book before they do without, and for the module before they fail. */
 const BOOK_PATIENCE_MS = 8000;
 const MODULE_PATIENCE_MS = 90_000;
+const DEEP_BOOK_PATIENCE_MS = 500;
 
 let module: Promise<WebAssembly.Module> | undefined;
 let book: Uint8Array | undefined;
-let bookWait: Promise<unknown> | undefined;
+const bookWaits: Record<string, Promise<unknown> | undefined> = {};
 let hasMissedBook = false;
 let worker: Worker | undefined;
 let request: { done: (answer: string) => void; sent: boolean } | undefined;
@@ -37,25 +39,32 @@ function loadModule(): Promise<WebAssembly.Module> {
 }
 
 /** Ends when the book is here or late. A late one is still taken; a failed one is asked again. */
-function loadBook(): Promise<unknown> {
-  bookWait ??= Promise.race([
-    new Promise((resolve) => setTimeout(resolve, BOOK_PATIENCE_MS)),
-    fetchBytes(ADDRESSES.book).then(
+function loadBook(address: string, patience: number): Promise<unknown> {
+  bookWaits[address] ??= Promise.race([
+    new Promise((resolve) => setTimeout(resolve, patience)),
+    fetchBytes(address).then(
       (bytes) => {
         book = bytes;
         worker?.postMessage({ book } satisfies Order);
       },
       () => {
-        bookWait = undefined;
+        bookWaits[address] = undefined;
       },
     ),
   ]);
-  return bookWait;
+  return bookWaits[address];
+}
+
+const loadFirstBook = () => loadBook(ADDRESSES.book, BOOK_PATIENCE_MS);
+
+async function loadBooks(): Promise<void> {
+  await loadFirstBook();
+  if (book) await loadBook(ADDRESSES.deepBook, DEEP_BOOK_PATIENCE_MS);
 }
 
 /** Fetches all that the engine needs. A job that finds something missing tries again. */
 export async function loadEngine(): Promise<void> {
-  await loadModule().then(loadBook, () => {});
+  await loadModule().then(loadFirstBook, () => {});
 }
 
 function fail(): void {
@@ -91,7 +100,7 @@ export async function run(job: Job, done: (answer: string) => void): Promise<voi
   const mine = { done, sent: false };
   request = mine;
   const compiled = await loadModule().catch(() => undefined);
-  if (compiled && job.wants_book) await loadBook();
+  if (compiled && job.wants_book) await loadBooks();
   if (request !== mine) return;
   if (!compiled) return fail();
   if (job.wants_book && !book && !hasMissedBook) {

@@ -5,13 +5,21 @@
 
 declare const self: ServiceWorkerGlobalScope;
 /** Filled in by `build.js`. `named` are the assets that index.html names. */
-declare const SITE: { version: string; files: string[]; named: string[]; book: string };
+declare const SITE: {
+  version: string;
+  files: string[];
+  named: string[];
+  book: string;
+  deepBook: string;
+};
 
 // Caches belong to the origin, which may hold other sites and other copies of this one.
 const PREFIX = `pions ${self.registration.scope} `;
 const CACHE = PREFIX + SITE.version;
 
-/** How long an installation waits for the book, which the site can do without. */
+/** The site works without these, so each is stored when the page asks for it, if not before. */
+const BOOKS = [SITE.book, SITE.deepBook];
+/** How long an installation waits for the first book. */
 const BOOK_PATIENCE_MS = 20_000;
 
 /** While a host is being updated, it may serve the old page, or a page for a file that it lacks. */
@@ -33,7 +41,7 @@ async function storeFile(file: string): Promise<void> {
 
 /** If this fails, the browser keeps the version that it has, and tries again at the next visit. */
 async function store(): Promise<void> {
-  await Promise.all(SITE.files.filter((file) => file !== SITE.book).map(storeFile));
+  await Promise.all(SITE.files.filter((file) => !BOOKS.includes(file)).map(storeFile));
   const patience = new Promise((resolve) => setTimeout(resolve, BOOK_PATIENCE_MS));
   await Promise.race([storeFile(SITE.book).catch(() => "the next visit stores it"), patience]);
 }
@@ -48,8 +56,8 @@ async function respond(request: Request): Promise<Response> {
   const { origin, pathname } = new URL(request.url);
   const file = origin + pathname === self.registration.scope ? "index.html" : origin + pathname;
   const find = () => caches.match(file, { cacheName: CACHE, ignoreVary: true });
-  const isBook = file === self.registration.scope + SITE.book;
-  const kept = (await find()) ?? (isBook ? await storeFile(SITE.book).then(find) : undefined);
+  const book = BOOKS.find((book) => file === self.registration.scope + book);
+  const kept = (await find()) ?? (book ? await storeFile(book).then(find) : undefined);
   // Some hosts redirect index.html to its folder, and a browser refuses to navigate to a
   // response that remembers a redirection.
   if (kept?.redirected) return new Response(kept.body, kept);

@@ -28,7 +28,7 @@ pub use builder::BookBuilder;
 
 use self::checksum::crc32;
 use crate::{Position, Rules, Score};
-use groups::{Group, Index};
+use groups::{Check, Group};
 use key::Key;
 
 const MAGIC: &[u8; 8] = b"PIONSC4B";
@@ -109,7 +109,8 @@ enum Flaw {
 pub struct Book {
     rules: Rules,
     bytes: Arc<Cow<'static, [u8]>>,
-    index: Arc<Index>,
+    /// Where each group starts in the body.
+    starts: Arc<Vec<usize>>,
 }
 
 impl Book {
@@ -129,7 +130,7 @@ impl Book {
         }
         let book = match version {
             1 => Self::from_version1(rules, body(&bytes)),
-            _ => Self::indexed(rules, bytes),
+            _ => Self::indexed(rules, bytes, Check::Entries),
         };
         book.map_err(|_| BookError::Damaged)
     }
@@ -141,7 +142,7 @@ impl Book {
         let (version, rules) = read_header(start)?;
         let flaw = match version {
             1 => version1::read(rules, body(start), |_, _| ()).err(),
-            _ => Index::new(rules, body(start)).err(),
+            _ => groups::starts(rules, body(start), Check::Entries).err(),
         };
         match flaw {
             None | Some(Flaw::CutShort) => Ok(rules),
@@ -161,12 +162,12 @@ impl Book {
 
     /// The number of positions, a position and its reflection counting as one.
     pub fn len(&self) -> usize {
-        self.index.entries
+        self.groups().flat_map(Group::entries).count()
     }
 
     /// Whether it holds no position.
     pub fn is_empty(&self) -> bool {
-        self.len() == 0
+        self.starts.is_empty()
     }
 
     /// The score of a position, if the book holds it.
@@ -174,11 +175,14 @@ impl Book {
         if position.rules() != self.rules {
             return None;
         }
-        let (key, starts) = (Key::of(position), &self.index.starts);
-        let found = starts.binary_search_by(|&start| self.group(start).stem.cmp(&key.stem));
-        let mut entries = self.group(starts[found.ok()?]).entries();
-        let (owners, score) = entries.find(|&(owners, _)| owners >= key.owners)?;
-        (owners == key.owners).then_some(score)
+        self.find(&Key::of(position))
+    }
+
+    /// Whether it holds every position of `other`, with the same score.
+    pub fn includes(&self, other: &Self) -> bool {
+        // Both are sorted.
+        let mut mine = self.entries().filter(|_| self.rules == other.rules);
+        (other.entries()).all(|entry| mine.any(|mine| mine == entry))
     }
 
     pub(crate) fn expect_rules(&self, wanted: Rules) -> Result<(), BookError> {
@@ -190,13 +194,23 @@ impl Book {
         }
     }
 
+    fn find(&self, key: &Key) -> Option<Score> {
+        let found = (self.starts).binary_search_by(|&start| self.group(start).stem.cmp(&key.stem));
+        let mut entries = self.group(self.starts[found.ok()?]).entries();
+        let (owners, score) = entries.find(|&(owners, _)| owners >= key.owners)?;
+        (owners == key.owners).then_some(score)
+    }
+
     fn group(&self, start: usize) -> Group<'_> {
-        Group::open(self.rules, &body(&self.bytes)[start..]).expect("the index has checked it")
+        Group::take(self.rules, &mut &body(&self.bytes)[start..]).expect("it was found there")
+    }
+
+    fn groups(&self) -> impl Iterator<Item = Group<'_>> {
+        self.starts.iter().map(|&start| self.group(start))
     }
 
     fn entries(&self) -> impl Iterator<Item = (Key, Score)> {
-        self.index.starts.iter().flat_map(|&start| {
-            let group = self.group(start);
+        self.groups().flat_map(|group| {
             let stem = group.stem;
             (group.entries()).map(move |(owners, score)| {
                 (
@@ -210,10 +224,10 @@ impl Book {
         })
     }
 
-    fn indexed(rules: Rules, bytes: Cow<'static, [u8]>) -> Result<Self, Flaw> {
+    fn indexed(rules: Rules, bytes: Cow<'static, [u8]>, check: Check) -> Result<Self, Flaw> {
         Ok(Self {
             rules,
-            index: Arc::new(Index::new(rules, body(&bytes))?),
+            starts: Arc::new(groups::starts(rules, body(&bytes), check)?),
             bytes: Arc::new(bytes),
         })
     }
@@ -230,7 +244,7 @@ impl Book {
     }
 
     fn from_sorted(rules: Rules, entries: &[(Key, Score)]) -> Self {
-        Self::indexed(rules, file(rules, entries).into()).expect("each entry was checked")
+        Self::indexed(rules, file(rules, entries).into(), Check::Groups).expect("they are sorted")
     }
 }
 

@@ -92,6 +92,44 @@ fn refuses_scores_that_cannot_be() {
 }
 
 #[test]
+fn a_new_score_is_held_against_its_moves_in_the_book_that_is_built_on() {
+    let mut moves = BookBuilder::new(small());
+    for (position, score) in scored(1) {
+        moves.add(&position, score).unwrap();
+    }
+    let moves = moves
+        .build_where(|position, _| position.discs() == 1)
+        .unwrap();
+    let start = |score| {
+        let start = [(Position::new(small()), score)];
+        pack(BookBuilder::from_book(&moves), &start)
+    };
+    assert!(matches!(start(Score(3)), Err(BookError::Conflict { .. })));
+    let whole = start(Score::DRAW).unwrap();
+    assert_eq!(whole, book(&scored(1)));
+    assert!(whole.includes(&moves) && !moves.includes(&whole));
+}
+
+#[test]
+fn large_gaps_and_scores_are_read_back() {
+    let rules = Rules::default();
+    let stem = || [6, 6, 0, 0, 0, 0, 0].into();
+    let owners = [0, 15, 31, 32, 47, 300, 4095];
+    let entries = (owners.into_iter().zip([-15, -8, -7, 0, 7, 8, 15])).map(|(owners, score)| {
+        (
+            Key {
+                stem: stem(),
+                owners,
+            },
+            Score(score),
+        )
+    });
+    let entries = Vec::from_iter(entries);
+    let book = Book::from_bytes(file(rules, &entries)).unwrap();
+    assert_eq!(Vec::from_iter(book.entries()), entries);
+}
+
+#[test]
 fn refuses_any_altered_or_shortened_file() {
     let bytes = book(&scored(2)).to_bytes();
     assert!(Book::from_bytes(bytes.clone()).is_ok());
@@ -143,11 +181,11 @@ const SAMPLES: [&[u8]; 2] = [
       \x21\x8c\x10\x00\x00\x00\
       \xfe\x02\x31\x90",
     b"PIONSC4B\x02\x05\x04\x04\
-      \x00\x00\x00\x00\x00\x01\x00\x00\
-      \x00\x00\x00\x00\x01\x01\x01\x01\
-      \x00\x00\x00\x01\x00\x01\x01\x00\
-      \x00\x00\x01\x00\x00\x01\x01\x00\
-      \xbd\x1a\xc8\x1f",
+      \x00\x00\x00\x00\x00\x01\x07\
+      \x00\x00\x00\x00\x01\x01\x18\
+      \x00\x00\x00\x01\x00\x01\x17\
+      \x00\x00\x01\x00\x00\x01\x17\
+      \x44\x59\x71\xa9",
 ];
 
 #[test]

@@ -48,8 +48,9 @@ impl Engine {
     #[wasm_bindgen(js_name = setBook)]
     pub fn set_book(&mut self, bytes: Vec<u8>) -> bool {
         let book = Book::from_bytes(bytes);
-        self.has_book = book.map(|book| self.engine.set_book(book)).is_ok();
-        self.has_book
+        let is_taken = book.map(|book| self.engine.set_book(book)).is_ok();
+        self.has_book |= is_taken;
+        is_taken
     }
 
     /// The answer to `job`, within its time limit.

@@ -89,7 +89,7 @@ impl Program {
     }
 }
 
-fn field<T: FromStr>(report: &str, prefix: &str) -> Option<T> {
+pub fn field<T: FromStr>(report: &str, prefix: &str) -> Option<T> {
     report
         .split_whitespace()
         .find_map(|word| word.strip_prefix(prefix)?.parse().ok())

@@ -38,7 +38,7 @@ pub enum Work {
     Wide9x7,
     #[value(name = "wide-10x6")]
     Wide10x6,
-    /// The wait for the value of every column in real games, with the book
+    /// What the value of every column costs early in a game, with the book
     Latency,
 }
 
