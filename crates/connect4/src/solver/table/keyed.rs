@@ -17,6 +17,9 @@ use crate::solver::bits::{Wide, Word};
 /// With keys of 128 bits, three entries and a version fill one line of the cache.
 const WAYS: usize = 3;
 const FIRST_BUCKETS: usize = 1 << 10;
+/// The table grows after this many nodes for each bucket. That is more than they hold: the entries
+/// that are lost are cheap, and new memory is not.
+const NODES_A_BUCKET: u64 = 8;
 /// The buckets that growth handles between two looks at whether to stop.
 const STRIDE: usize = 1 << 12;
 
@@ -170,7 +173,7 @@ impl<W: Into<Wide<N>>, const N: usize> Table<W> for KeyedTable<N> {
     fn grow(&self, nodes: u64, stop: &dyn Fn() -> bool) {
         let nodes = self.nodes.fetch_add(nodes, Relaxed);
         let in_use = self.in_use.load(Relaxed);
-        let is_crowded = nodes >= 2 * in_use as u64 && in_use < self.buckets.len();
+        let is_crowded = nodes >= NODES_A_BUCKET * in_use as u64 && in_use < self.buckets.len();
         if is_crowded
             && let Ok(_alone) = self.growing.try_lock()
             && in_use == self.in_use.load(Relaxed)

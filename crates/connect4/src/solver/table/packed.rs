@@ -166,7 +166,8 @@ impl Table<u64> for PackedTable {
     fn grow(&self, nodes: u64, stop: &dyn Fn() -> bool) {
         let nodes = self.nodes.fetch_add(nodes, Relaxed);
         let capacity = self.blocks_in_use.load(Relaxed) * BLOCK_WORDS;
-        let is_crowded = nodes >= capacity as u64 && capacity < self.words.len();
+        // Until then, the entries that are lost cost less than new memory does.
+        let is_crowded = nodes >= 2 * capacity as u64 && capacity < self.words.len();
         if is_crowded
             && let Ok(_alone) = self.growing.try_lock()
             && capacity == self.blocks_in_use.load(Relaxed) * BLOCK_WORDS
