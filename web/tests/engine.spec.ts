@@ -91,14 +91,16 @@ test("with the book, the empty board is solved at once, offline too @once", asyn
   await expect(page.locator(".values li")).toHaveText(values);
 });
 
-for (const deepBook of ["arrives", "hangs"]) {
+for (const deepBook of ["arrives", "hangs", "is cut short"]) {
   test(`hard positions of 7x6 get exact values when the deep book ${deepBook} @once`, async ({
     site,
     page,
   }) => {
     const { alter } = site.host;
-    site.host.alter = (file, bytes) =>
-      deepBook === "hangs" && isDeepBook(file) ? new Promise(() => {}) : alter(file, bytes);
+    site.host.alter = (file, bytes) => {
+      if (!isDeepBook(file) || deepBook === "arrives") return alter(file, bytes);
+      return deepBook === "hangs" ? new Promise(() => {}) : bytes.subarray(0, 1000);
+    };
     for (const [position, moves] of Object.entries({
       64664447: [16, 16, 14, 17, -16, 16, 14],
       56555566: [-15, -17, -17, -16, -15, -17, -15],

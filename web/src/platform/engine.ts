@@ -21,7 +21,9 @@ const MODULE_PATIENCE_MS = 90_000;
 const DEEP_BOOK_PATIENCE_MS = 500;
 
 let module: Promise<WebAssembly.Module> | undefined;
-let book: Uint8Array | undefined;
+/** The books that have arrived. The worker uses the last that it can read. */
+const books: Uint8Array[] = [];
+let booksSent = 0;
 const bookWaits: Record<string, Promise<unknown> | undefined> = {};
 let hasMissedBook = false;
 let worker: Worker | undefined;
@@ -43,10 +45,7 @@ function loadBook(address: string, patience: number): Promise<unknown> {
   bookWaits[address] ??= Promise.race([
     new Promise((resolve) => setTimeout(resolve, patience)),
     fetchBytes(address).then(
-      (bytes) => {
-        book = bytes;
-        worker?.postMessage({ book } satisfies Order);
-      },
+      (bytes) => books.push(bytes),
       () => {
         bookWaits[address] = undefined;
       },
@@ -59,7 +58,7 @@ const loadFirstBook = () => loadBook(ADDRESSES.book, BOOK_PATIENCE_MS);
 
 async function loadBooks(): Promise<void> {
   await loadFirstBook();
-  if (book) await loadBook(ADDRESSES.deepBook, DEEP_BOOK_PATIENCE_MS);
+  if (books.length) await loadBook(ADDRESSES.deepBook, DEEP_BOOK_PATIENCE_MS);
 }
 
 /** Fetches all that the engine needs. A job that finds something missing tries again. */
@@ -84,7 +83,7 @@ function startWorker(module: WebAssembly.Module): Worker {
   });
   started.addEventListener("error", () => started === worker && fail());
   started.postMessage({ module } satisfies Order);
-  if (book) started.postMessage({ book } satisfies Order);
+  booksSent = 0;
   return started;
 }
 
@@ -103,12 +102,16 @@ export async function run(job: Job, done: (answer: string) => void): Promise<voi
   if (compiled && job.wants_book) await loadBooks();
   if (request !== mine) return;
   if (!compiled) return fail();
-  if (job.wants_book && !book && !hasMissedBook) {
+  if (job.wants_book && !books.length && !hasMissedBook) {
     hasMissedBook = true;
     notify(phrase("web-no-book"), { lasting: true });
   }
   mine.sent = true;
   worker ??= startWorker(compiled);
+  if (job.wants_book) {
+    for (const book of books.slice(booksSent)) worker.postMessage({ book } satisfies Order);
+    booksSent = books.length;
+  }
   worker.postMessage({ job: job.json } satisfies Order);
 }
 

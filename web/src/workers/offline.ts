@@ -42,6 +42,7 @@ async function storeFile(file: string): Promise<void> {
 /** If this fails, the browser keeps the version that it has, and tries again at the next visit. */
 async function store(): Promise<void> {
   await Promise.all(SITE.files.filter((file) => !BOOKS.includes(file)).map(storeFile));
+  if (await caches.match(SITE.deepBook)) await storeFile(SITE.deepBook);
   const patience = new Promise((resolve) => setTimeout(resolve, BOOK_PATIENCE_MS));
   await Promise.race([storeFile(SITE.book).catch(() => "the next visit stores it"), patience]);
 }
