@@ -108,9 +108,10 @@ export async function run(job: Job, done: (answer: string) => void): Promise<voi
   }
   mine.sent = true;
   worker ??= startWorker(compiled);
-  if (job.wants_book) {
-    for (const book of books.slice(booksSent)) worker.postMessage({ book } satisfies Order);
-    booksSent = books.length;
+  // Puzzles wait for no book, but the first one is small and shortens their searches too.
+  for (const book of books.slice(booksSent, job.wants_book ? books.length : 1)) {
+    worker.postMessage({ book } satisfies Order);
+    booksSent += 1;
   }
   worker.postMessage({ job: job.json } satisfies Order);
 }
