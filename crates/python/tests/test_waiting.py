@@ -13,6 +13,14 @@ HUGE = connect4.Rules(12, 12)
 EMPTY = connect4.Position(HUGE)
 
 
+@pytest.fixture(autouse=True)
+def ctrl_c_is_heard():
+    """A shell's background job starts with SIGINT ignored, as would the programs that it runs."""
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGINT, before)
+
+
 @pytest.mark.parametrize(
     "endless",
     [
