@@ -48,6 +48,12 @@ test("the browser's solver gives the scores of the native one @once", async ({ p
   expect(await solve(positions)).toEqual(solveNatively(positions).scores);
 });
 
+// The network is plain loops. If a profile leaves them scalar, the solver takes twice as long.
+test("the solver's network is compiled to vector instructions @once", () => {
+  const i16x8Mul = Buffer.of(0xfd, 0x95, 0x01);
+  expect(readFileSync(join(GENERATED, "pions_web_engine_bg.wasm")).includes(i16x8Mul)).toBe(true);
+});
+
 test("solver speed @manual", async ({ page, context }) => {
   test.setTimeout(0);
   const file = process.env.POSITIONS;
