@@ -8,10 +8,11 @@ import { Games } from "./screens/games";
 import { Home } from "./screens/home";
 import { Progress } from "./screens/progress";
 import { Rules } from "./screens/rules";
-import { Setup } from "./screens/setup";
+import { Lessons, Setup } from "./screens/setup";
 import { TableScreen } from "./screens/table";
 import { phrase, refusal, session, storageChanges } from "./session/device";
 import { tableAt } from "./session/driver";
+import { isLesson } from "./session/lessons";
 import { useShared } from "./shared";
 import { Notices } from "./ui/notices";
 
@@ -40,7 +41,8 @@ function screenOf(here: Visit): () => preact.JSX.Element {
     if (screen === "rules") return Rules;
     if (screen === "setup") {
       const filled = { ...JSON.parse(session.options(detail)), ...state.options };
-      return () => <Setup activity={detail} filled={filled} />;
+      const Form = isLesson(detail) ? Lessons : Setup;
+      return () => <Form activity={detail} filled={filled} />;
     }
     const table = tableAt(here);
     if (table) return () => <TableScreen table={table} />;

@@ -39,3 +39,18 @@ test("a Mastermind exercise names the clue that a try breaks", async ({ site, pa
   await site.button("Check");
   await expect(site.status).toContainText("Well done");
 });
+
+test("on a slow line, the list of lessons waits for their titles @once", async ({ site, page }) => {
+  let arrive = () => {};
+  const arrival = new Promise<void>((resolve) => {
+    arrive = resolve;
+  });
+  site.host.alter = (file, bytes) => (file.includes("coach") ? arrival.then(() => bytes) : bytes);
+  await site.open();
+  await site.link("Lessons", "Connect Four");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Lessons");
+  await expect(page.getByRole("main")).toBeEmpty();
+  arrive();
+  await site.button("Start");
+  await expect(site.notes).toContainText("A threat is an empty cell");
+});

@@ -1,28 +1,21 @@
 // Progress: a card for each game, then what to do next.
 
 import { useEffect, useState } from "preact/hooks";
-import { learnCoachWords } from "../platform/preferences";
-import { phrase, say, storageChanges } from "../session/device";
+import { say, storageChanges } from "../session/device";
 import { play } from "../session/driver";
 import { watchProgress } from "../session/progress";
 import type { Lead, ProgressSection, ProgressView, Trend } from "../session/types";
 import { useShared } from "../shared";
 import { Button, Link } from "../ui/button";
-import { notify } from "../ui/notices";
 import { Page } from "../ui/page";
+import { useCoachWords } from "../ui/words";
 import { GameBadge } from "./pictures";
 
 /** The page is drawn first: reading thousands of games takes a moment, and the words come late. */
 function useProgress(): ProgressView | undefined {
-  const [hasWords, setHasWords] = useState(false);
+  const hasWords = useCoachWords();
   const [view, setView] = useState<ProgressView>();
   const changes = useShared(storageChanges);
-  useEffect(() => {
-    learnCoachWords().then(
-      () => setHasWords(true),
-      () => notify(phrase("web-engine-failed"), { lasting: true }),
-    );
-  }, []);
   useEffect(() => (hasWords ? watchProgress(setView) : undefined), [hasWords, changes]);
   return view;
 }

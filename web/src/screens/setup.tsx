@@ -12,13 +12,24 @@ import { Button } from "../ui/button";
 import { Choice, Stepper, TextField } from "../ui/fields";
 import { attempt } from "../ui/notices";
 import { Page } from "../ui/page";
+import { useCoachWords } from "../ui/words";
 
 const BADGES: Partial<Record<Field, preact.JSX.Element>> = {
   first: <Disc player={1} />,
   second: <Disc player={2} />,
 };
 
-export function Setup({ activity, filled }: { activity: string; filled: Options }) {
+interface Props {
+  activity: string;
+  filled: Options;
+}
+
+/** The form that lists the lessons, once their titles have arrived. */
+export function Lessons(props: Props) {
+  return useCoachWords() ? <Setup {...props} /> : <Page title={say("web-lessons")} />;
+}
+
+export function Setup({ activity, filled }: Props) {
   const [options, setOptions] = useState(() => JSON.stringify(filled));
   const form: Form = JSON.parse(session.form(activity, options));
   const set = (field: Field, value: string) => {

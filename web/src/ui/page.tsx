@@ -12,7 +12,7 @@ interface Props {
   /** The home screen has none. */
   title?: string;
   subtitle?: string;
-  children: ComponentChildren;
+  children?: ComponentChildren;
 }
 
 export function Page({ title, subtitle, children }: Props) {
