@@ -192,7 +192,11 @@ use one_lane;
 
 /// Gives a vector `&`, `|`, `^` and `!`, from the instructions for the first three and the macro
 /// that runs them.
-#[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
+#[cfg(any(
+    target_arch = "x86_64",
+    target_arch = "aarch64",
+    target_feature = "simd128"
+))]
 macro_rules! operators {
     ($vector:ty, $run:ident, $and:ident, $or:ident, $xor:ident) => {
         operators!($vector, $run, BitAnd::bitand = $and);
@@ -219,7 +223,11 @@ macro_rules! operators {
         }
     };
 }
-#[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
+#[cfg(any(
+    target_arch = "x86_64",
+    target_arch = "aarch64",
+    target_feature = "simd128"
+))]
 use operators;
 
 macro_rules! integer_word {

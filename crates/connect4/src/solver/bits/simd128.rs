@@ -1,38 +1,20 @@
 //! Two boards of 64 bits side by side in one WebAssembly vector.
 
 use std::arch::wasm32::*;
-use std::ops::{BitAnd, BitOr, BitXor, Not};
 
-use super::Cells;
+use super::{Cells, operators};
 
 #[derive(Clone, Copy)]
 pub(in crate::solver) struct Simd128(v128);
 
-macro_rules! operator {
-    ($operator:ident, $method:ident, $instruction:ident) => {
-        impl $operator for Simd128 {
-            type Output = Self;
-
-            #[inline(always)]
-            fn $method(self, other: Self) -> Self {
-                Self($instruction(self.0, other.0))
-            }
-        }
+/// Runs instructions, which need no `unsafe` here.
+macro_rules! simd128 {
+    ($instructions:expr) => {
+        $instructions
     };
 }
 
-operator!(BitAnd, bitand, v128_and);
-operator!(BitOr, bitor, v128_or);
-operator!(BitXor, bitxor, v128_xor);
-
-impl Not for Simd128 {
-    type Output = Self;
-
-    #[inline(always)]
-    fn not(self) -> Self {
-        Self(v128_not(self.0))
-    }
-}
+operators!(Simd128, simd128, v128_and, v128_or, v128_xor);
 
 impl Cells for Simd128 {
     type Word = u64;
