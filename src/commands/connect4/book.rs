@@ -108,9 +108,10 @@ pub fn pack(
     let bytes = book.to_bytes();
     output.write(&bytes)?;
     if !matches!(output, OutputFile::Stdout) {
+        let positions = book.len();
         let packed = Packed {
-            positions: book.len(),
-            added: book.len() - before.len(),
+            positions,
+            added: positions - before.len(),
             unproven,
             bytes: bytes.len(),
         };
